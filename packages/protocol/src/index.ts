@@ -1,0 +1,3 @@
+export * from "./parameters.ts";
+export * from "./push.ts";
+export * from "./search.ts";

@@ -1,0 +1,22 @@
+/** Limits that both sides know. This file imports nothing, so the CLI reads it without loading zod. */
+
+const MIB = 1024 * 1024;
+
+/** The size at which a satellite cuts frames. */
+export const FRAME_BYTES = MIB;
+export const MAX_FRAME_BYTES = 4 * MIB;
+export const MAX_REQUEST_BYTES = 32 * MIB;
+/** The frames of one request, decompressed. */
+export const MAX_UNPACKED_BYTES = 256 * MIB;
+export const MAX_APPENDS = 2000;
+export const MAX_SURVEY_STAMPS = 50_000;
+export const MAX_CURSOR_FILES = 2000;
+
+export const MAX_QUERY_LENGTH = 2000;
+export const MAX_QUERY_WORDS = 64;
+export const MAX_PAGE_SIZE = 100;
+export const MAX_SEARCH_OFFSET = 10_000;
+
+export const DEFAULT_PORT = 2529;
+/** The machine id of the server's own transcripts. */
+export const LOCAL_MACHINE = "localhost";

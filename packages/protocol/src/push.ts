@@ -1,0 +1,126 @@
+/**
+ * The push protocol. A *source* is one file of one machine. The server holds it as *frames*: runs of masked bytes,
+ * cut at line ends and compressed. A *cursor* says what the server holds; an *append* moves it.
+ */
+import { z } from "zod";
+import { MAX_APPENDS, MAX_CURSOR_FILES, MAX_FRAME_BYTES, MAX_SURVEY_STAMPS } from "./limits.ts";
+
+const label = (max: number) =>
+  z
+    .string()
+    .min(1)
+    .max(max)
+    .refine((text) => !text.includes("\0") && text.isWellFormed(), "must be text without NUL");
+const count = z.int().nonnegative();
+const path = label(4096);
+const opaque = z.string().regex(/^[\w-]{1,64}$/);
+
+export const machineIdSchema = label(200);
+export const machineSchema = z.object({ id: machineIdSchema, hostname: label(255) });
+export type Machine = z.infer<typeof machineSchema>;
+
+export const sourceSchema = z.object({
+  agent: label(50),
+  path: path.describe("Identifies the source on its machine"),
+  name: label(1000).describe("Stays the same when the file moves"),
+  role: z.enum(["main", "subagent", "side", "metadata"]),
+  sessionId: label(300),
+  subagentId: label(300).optional(),
+  cwd: path.optional(),
+  remote: label(1000).optional().describe("The git remote as host/owner/name, without credentials"),
+  root: path.optional().describe("The top folder of the clone or worktree that holds cwd"),
+  modifiedAt: count.max(8e15).describe("Epoch milliseconds"),
+  inode: opaque,
+});
+export type Source = z.infer<typeof sourceSchema>;
+
+export const frameSchema = z.object({
+  length: count.min(1).max(MAX_FRAME_BYTES),
+  hash: z.hash("sha256").describe("Of the masked bytes, in hex"),
+  masks: z.array(z.tuple([count, count])).describe("[start, end) of each masked span, within the frame"),
+  provisional: z.boolean().describe("An unterminated last line, which the finished line will replace"),
+});
+export type Frame = z.infer<typeof frameSchema>;
+
+export const surveyRequestSchema = z.object({
+  machine: machineSchema,
+  stamps: z.array(opaque).max(MAX_SURVEY_STAMPS).describe("A digest of each file's path, inode, size and times"),
+  dryRun: z.boolean().optional(),
+});
+export type SurveyRequest = z.infer<typeof surveyRequestSchema>;
+
+export const surveyReplySchema = z.object({
+  stale: z.array(count).describe("Indexes of the stamps that are not archived, or are due their daily check"),
+});
+export type SurveyReply = z.infer<typeof surveyReplySchema>;
+
+export const cursorsRequestSchema = z.object({
+  machine: machineSchema,
+  files: z.array(sourceSchema.pick({ path: true, name: true })).max(MAX_CURSOR_FILES),
+  allFrames: z.boolean().optional(),
+});
+export type CursorsRequest = z.infer<typeof cursorsRequestSchema>;
+
+export const cursorSchema = sourceSchema.pick({ agent: true, path: true, name: true, inode: true }).extend({
+  revision: opaque,
+  size: count.describe("Bytes archived, a provisional frame included"),
+  checkDue: z.boolean().describe("Every frame was last checked more than a day ago"),
+  frames: z
+    .array(frameSchema.extend({ offset: count }))
+    .describe("In order. Without allFrames: the first and the last two"),
+});
+export type Cursor = z.infer<typeof cursorSchema>;
+
+export const cursorsReplySchema = z.object({
+  cursors: z.array(cursorSchema).describe("Every source of this machine with one of the paths or names"),
+});
+export type CursorsReply = z.infer<typeof cursorsReplySchema>;
+
+export const appendSchema = z.object({
+  source: sourceSchema,
+  movedFrom: path.optional(),
+  base: opaque.nullable().describe("The cursor's revision; null for a new source"),
+  revision: opaque.describe("A random name for the state after this append. It makes a repeat harmless"),
+  offset: count.describe(
+    "The cursor's size, or the start of one of its frames. Frames from there on are kept as superseded, " +
+      "except a provisional one that this append's frames continue",
+  ),
+  frames: z.array(frameSchema.extend({ packedLength: count })),
+  stamp: opaque.optional().describe("Set on the append that completes the file"),
+  checked: z.boolean().optional().describe("Every frame before offset was checked against the file"),
+});
+export type Append = z.infer<typeof appendSchema>;
+
+export const manifestSchema = z.object({
+  machine: machineSchema,
+  appends: z.array(appendSchema).max(MAX_APPENDS).describe("At most one for each source"),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export const appendReplySchema = z.object({
+  results: z
+    .array(z.enum(["stored", "conflict"]))
+    .describe("For each append. After a conflict, fetch the cursor and plan again"),
+});
+export type AppendReply = z.infer<typeof appendReplySchema>;
+
+export const backlogSchema = z.object({ files: count, bytes: count });
+export type Backlog = z.infer<typeof backlogSchema>;
+
+export const machineBacklogSchema = backlogSchema.extend({
+  failed: z.array(z.object({ path: z.string(), error: z.string() })).describe("Archived, but the indexer failed"),
+  oversized: z
+    .array(z.object({ path: z.string(), lines: count }))
+    .describe("Archived, with lines too long to be indexed"),
+});
+export type MachineBacklog = z.infer<typeof machineBacklogSchema>;
+
+/** The server as a satellite sees it, over HTTP or within one process. */
+export interface Station {
+  /** POST /api/push/survey */
+  survey(request: SurveyRequest): Promise<SurveyReply>;
+  /** POST /api/push/cursors */
+  cursors(request: CursorsRequest): Promise<CursorsReply>;
+  /** POST /api/push/frames. `packed` holds the compressed frames of all appends, in order. */
+  append(manifest: Manifest, packed: Uint8Array[]): Promise<AppendReply>;
+}

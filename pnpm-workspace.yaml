@@ -1,0 +1,10 @@
+packages:
+  - apps/*
+  - packages/*
+  - test
+
+verifyDepsBeforeRun: install
+shellEmulator: true
+
+allowBuilds:
+  esbuild: false
