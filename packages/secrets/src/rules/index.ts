@@ -1,0 +1,8 @@
+import type { Rule } from "../rule.ts";
+import { ASSIGNMENT_RULES } from "./assignments.ts";
+import { privateKeyRule } from "./private-keys.ts";
+import { PROVIDER_TOKENS } from "./provider-tokens.ts";
+import { REQUEST_RULES } from "./requests.ts";
+import { tokenRule } from "./token-rule.ts";
+
+export const RULES: Rule[] = [...PROVIDER_TOKENS.map(tokenRule), privateKeyRule, ...ASSIGNMENT_RULES, ...REQUEST_RULES];

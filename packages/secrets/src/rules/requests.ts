@@ -1,0 +1,107 @@
+import { BACKSLASHES, BLANK, characterExcept, endsAt, QUOTE } from "../escapes.ts";
+import { isPlaceholder, isSecretValue } from "../judge-value.ts";
+import { matchAt, type Rule } from "../rule.ts";
+
+const SLASH = `(?:${BACKSLASHES})?/`;
+const USER = `${characterExcept(String.raw` '\x60/:?#[<`)}{0,100}`;
+const PASSWORD = characterExcept(String.raw` '\x60/`);
+const CREDENTIALS = String.raw`(?:[\w.~+/=|:-]|${BACKSLASHES}/)`;
+/** Most of a header's value is not read to judge it; see `Rule.find`. */
+const HEADER_VALUE = `(${CREDENTIALS}{0,15000}[\\w=/+-])`;
+
+const isPassword = (value: string) => !isPlaceholder(value);
+const isToken = (value: string) => isSecretValue(value.slice(0, 200), "token", "expression");
+
+/** Credentials in URLs, HTTP headers and the commands that send them. */
+export const REQUEST_RULES: Rule[] = [
+  capturingRule({
+    anchors: ["://", ":\\/"],
+    // A port and a comma-separated address, as in a list of URLs, is no password.
+    pattern: new RegExp(
+      String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}[,;?#)])(${PASSWORD}{1,200})(?=@[\w[$%{<]|@$|@/)`,
+      "y",
+    ),
+    partial: new RegExp(String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}$)(${PASSWORD}{1,200})`, "y"),
+    accepts: isPassword,
+    samples: [
+      "postgres://ada:«swordfish»@db:5432/app",
+      "redis://:«p@s%2F<alnum:8>»@cache",
+      "amqp:\\/\\/ada:«<alnum:9>»@mq",
+    ],
+  }),
+  capturingRule({
+    anchors: ["://"],
+    pattern: /:\/\/([\w-]{20,200})(?=:?@|:x-oauth-basic@)/y,
+    accepts: isToken,
+    samples: ["https://«<hex:40>»@example.com/app.git"],
+  }),
+  capturingRule({
+    anchors: ["authorization"],
+    pattern: new RegExp(
+      `authorization${QUOTE}?\\]?${BLANK}{0,8}(?:=>|[:=,])${BLANK}{0,8}(?:${QUOTE}(?!:)|(?<!"[:,]${BLANK}{0,8}))(?:[a-z-]{3,12} )?(?=\\w)${HEADER_VALUE}`,
+      "iy",
+    ),
+    accepts: (value) => isToken(value) || isBasicLogin(value),
+    samples: [
+      "Authorization: Basic «YWRhOnB3»",
+      '{"Authorization": "Token «<hex:40>»"}',
+      "authorization: «<alnum:32>»",
+    ],
+  }),
+  capturingRule({
+    anchors: ["Bearer "],
+    pattern: new RegExp(`[Bb]earer ${HEADER_VALUE}`, "y"),
+    accepts: isToken,
+    samples: ['setHeader(name, "Bearer «<alnum:32>»")'],
+  }),
+  capturingRule({
+    anchors: ["curl "],
+    pattern: new RegExp(
+      String.raw`curl (?:[^\n"]|\\"){0,200}?(?<= )(?:-u|--user)[ =]?${QUOTE}?[\w.@+-]{1,100}:(${characterExcept(String.raw` '\x60`)}{1,200})`,
+      "y",
+    ),
+    accepts: isPassword,
+    samples: ["curl -s -u ada:«swordfish» https://example.com"],
+  }),
+  capturingRule({
+    anchors: ["hooks.slack", "/api/webhooks/"],
+    pattern:
+      /(?:hooks\.slack\.com\/(?:services|workflows|triggers)(?:\/[A-Z\d]{6,24}){2,3}|\/api\/webhooks\/\d{17,20})\/([\w-]{20,100})/y,
+    accepts: isPassword,
+    samples: [
+      "https://hooks.slack.com/services/T<HEX:9>/B<HEX:9>/«<alnum:24>»",
+      "https://discord.com/api/webhooks/<digit:18>/«<url:68>»",
+    ],
+  }),
+  capturingRule({
+    anchors: [":AA"],
+    pattern: /(?<=\d{8}):(AA[\w-]{32,34})(?![\w-])/y,
+    accepts: isPassword,
+    samples: ["https://api.telegram.org/bot<digit:10>:«AA<url:33>»/getMe"],
+  }),
+];
+
+interface Capture extends Omit<Rule, "find"> {
+  /** Sticky at an anchor, and ending in one group: the secret. */
+  pattern: RegExp;
+  /** The same for an unfinished source, where `pattern` needs what comes after the secret. */
+  partial?: RegExp;
+  accepts(value: string): boolean;
+}
+
+function capturingRule({ anchors, samples, pattern, partial = pattern, accepts }: Capture): Rule {
+  return {
+    anchors,
+    samples,
+    find({ text, unfinished }, at) {
+      const match = matchAt(unfinished ? partial : pattern, text, at);
+      if (!match) return;
+      const end = at + match[0].length;
+      return (unfinished ? endsAt(text, end) : accepts(match[1]!)) ? [[end - match[1]!.length, end]] : undefined;
+    },
+  };
+}
+
+function isBasicLogin(value: string): boolean {
+  return value.length % 4 === 0 && /^[!-~]+:[ -~]+$/.test(Buffer.from(value, "base64").toString("latin1"));
+}
