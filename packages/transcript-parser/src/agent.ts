@@ -1,0 +1,37 @@
+import type { Findings } from "./findings.ts";
+import type { Json, JsonObject } from "./json/values.ts";
+import type { SourceIdentity, SourceRole } from "./model.ts";
+
+export interface Environment {
+  home: string;
+  env: Record<string, string | undefined>;
+}
+
+/** Where one coding agent keeps its files, and how to read them. Relative paths use `/` and start at a root. */
+export interface Agent {
+  name: string;
+  label: string;
+  location: "local" | "cloud";
+  /** Raised whenever the same bytes would give other output or another checkpoint state. */
+  parserVersion: number;
+  /** Every folder that may be a root, whether or not it exists. */
+  roots(environment: Environment): string[];
+  enters(relativeFolder: string): boolean;
+  /** Credentials lie beside transcripts, so a file is left alone unless this gives it a role. */
+  selects(relativeFile: string): SourceRole | undefined;
+  /** For a selected file. `head` is its first bytes, and may be empty or end in mid-line. */
+  identify(relativeFile: string, head: Buffer): SourceIdentity & { cwd?: string };
+  /** `state` is what an earlier reader of the same file saved. */
+  createReader(identity: SourceIdentity, findings: Findings, state?: Json): RecordReader;
+}
+
+/** Turns the records of one file, in order, into findings. */
+export interface RecordReader {
+  /** A large top-level field that is seldom read. It is parsed only when it is. */
+  readonly bulkyField?: string;
+  /** Tells a whole record from an inner object of a broken one. Asked only on damaged lines. */
+  recognizes(candidate: JsonObject): boolean;
+  read(record: JsonObject): void;
+  /** A copy of what the reader remembers. Its size must not grow with the file. */
+  save(): Json;
+}

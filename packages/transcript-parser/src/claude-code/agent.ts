@@ -1,0 +1,15 @@
+import type { Agent } from "../agent.ts";
+import { enters, identify, roots, selects } from "./files.ts";
+import { ClaudeReader, type ReaderState } from "./reader.ts";
+
+export const claudeCode: Agent = {
+  name: "claude-code",
+  label: "Claude Code",
+  location: "local",
+  parserVersion: 1,
+  roots,
+  enters,
+  selects,
+  identify,
+  createReader: (identity, findings, state) => new ClaudeReader(identity, findings, state as ReaderState | undefined),
+};

@@ -1,0 +1,131 @@
+import type { RecordReader } from "../agent.ts";
+import type { Findings } from "../findings.ts";
+import type { Fields } from "../json/fields.ts";
+import { isObject, type JsonObject } from "../json/values.ts";
+import type { SourceIdentity } from "../model.ts";
+import { Recent } from "../recent.ts";
+import { digest } from "../text.ts";
+import { type Draft, injected } from "./draft.ts";
+import { type Envelope, readEnvelope } from "./envelope.ts";
+import { Messages } from "./messages.ts";
+import { type TitleSource, Titles, type TitlesState } from "./titles.ts";
+import { Tools, type ToolsState } from "./tools.ts";
+
+const MAX_RECENT_COPIES = 32;
+
+const TITLE_FIELDS = new Map<string, TitleSource>([
+  ["custom-title", "customTitle"],
+  ["ai-title", "aiTitle"],
+  ["agent-name", "agentName"],
+]);
+const BOOKKEEPING = new Set([
+  "file-history-snapshot",
+  "queue-operation",
+  "last-prompt",
+  "permission-mode",
+  "mode",
+  "bridge-session",
+]);
+
+export type ReaderState = { tools: ToolsState; titles: TitlesState; copies: [uuid: string, seen: 1][] };
+
+export class ClaudeReader implements RecordReader {
+  /** A structured twin of the tool result, and over a third of all bytes. */
+  readonly bulkyField = "toolUseResult";
+  private readonly fields: Fields;
+  private readonly tools: Tools;
+  private readonly titles: Titles;
+  private readonly messages: Messages;
+  /** Subagent records that were lately read from progress lines. */
+  private readonly copies: Recent<1>;
+
+  constructor(
+    private readonly identity: SourceIdentity,
+    private readonly findings: Findings,
+    state?: ReaderState,
+  ) {
+    this.fields = findings.fields;
+    this.tools = new Tools(this.fields, state?.tools);
+    this.titles = new Titles(findings.facts, state?.titles);
+    this.messages = new Messages(findings, this.tools);
+    this.copies = new Recent(MAX_RECENT_COPIES, state?.copies);
+  }
+
+  recognizes(candidate: JsonObject): boolean {
+    return typeof candidate.type === "string" && typeof (candidate.sessionId ?? candidate.leafUuid) === "string";
+  }
+
+  read(record: JsonObject): void {
+    if (this.identity.role === "metadata") {
+      this.findings.facts.subagentType = this.fields.name(record.agentType);
+      return;
+    }
+    const type = this.fields.name(record.type);
+    if (!type) this.findings.damaged();
+    else if (type === "progress") this.readProgress(record);
+    else if (Messages.TYPES.has(type)) this.readMessage(record);
+    else this.emit(this.readNote(type, record), record, { subagent: this.identity.subagentId });
+  }
+
+  save(): ReaderState {
+    return { tools: this.tools.save(), titles: this.titles.save(), copies: [...this.copies] };
+  }
+
+  private readMessage(record: JsonObject): void {
+    const envelope = readEnvelope(record, this.identity, this.findings);
+    if (envelope.uuid) this.titles.noteMessage(envelope.uuid);
+    const { drafts, model } = this.messages.read(record, envelope);
+    this.emit(drafts, record, envelope, model);
+  }
+
+  /** Where a subagent's own file is gone, its parent's progress lines are the only copy of its work. */
+  private readProgress(record: JsonObject): void {
+    const { branch } = readEnvelope(record, this.identity, this.findings);
+    const data = this.fields.object(record.data);
+    const copy = isObject(data?.message) ? data.message : undefined;
+    if (!data || !copy) return;
+
+    this.findings.setTime(this.fields.time(copy.timestamp));
+    const envelope = {
+      uuid: this.fields.name(copy.uuid),
+      branch,
+      subagent: this.fields.name(data.agentId) ?? "sidechain",
+    };
+    // A repeat is still read, because its usage may have grown.
+    const { drafts, model } = this.messages.read(copy, envelope);
+    if (envelope.uuid) {
+      if (this.copies.has(envelope.uuid)) return;
+      this.copies.set(envelope.uuid, 1);
+    }
+    this.emit(drafts, copy, envelope, model);
+  }
+
+  /** The records that are about the session, and no part of its conversation. */
+  private readNote(type: string, record: JsonObject): Draft[] {
+    const { fields, findings, titles } = this;
+    const titleField = TITLE_FIELDS.get(type);
+    if (titleField) return titles.offer(titleField, fields.string(record[titleField]) ?? "");
+    if (type === "summary")
+      return titles.offerSummary(fields.string(record.summary) ?? "", fields.name(record.leafUuid));
+    if (type === "pr-link") return [injected(fields.string(record.prUrl) ?? "")];
+    if (type === "relocated") findings.facts.cwd = fields.path(record.relocatedCwd) ?? findings.facts.cwd;
+    else if (!BOOKKEEPING.has(type)) findings.unknownRecord(type);
+    return [];
+  }
+
+  private emit(drafts: Draft[], record: JsonObject, envelope: Envelope, model?: string): void {
+    const { branch, subagent } = envelope;
+    const uuid = envelope.originalUuid ?? envelope.uuid;
+    let opened = false;
+    for (const [index, { kind, text, tool, opensTurn }] of drafts.entries()) {
+      const origin = `${uuid ?? digest(this.anchorOf(record), kind, text)}:${index}`;
+      const block = this.findings.addBlock({ kind, text, origin, subagent, branch, model, tool });
+      if (block && opensTurn && !opened) block.opensTurn = opened = true;
+    }
+  }
+
+  /** For a record without a uuid: something that its copies share, or failing that its place. */
+  private anchorOf(record: JsonObject): string {
+    return this.fields.string(record.timestamp ?? record.leafUuid) ?? `${this.identity.name}@${this.findings.offset}`;
+  }
+}

@@ -1,0 +1,5 @@
+export type { Agent, Environment } from "./agent.ts";
+export type * from "./model.ts";
+export { AGENTS, findAgent } from "./registry.ts";
+export { MAX_LINE_BYTES } from "./streams/record-stream.ts";
+export { type Checkpoint, TranscriptParser } from "./transcript-parser.ts";

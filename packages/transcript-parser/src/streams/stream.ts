@@ -1,0 +1,10 @@
+import type { Json } from "../json/values.ts";
+
+/** Cuts a file's bytes into the units that are read, wherever the chunks that bring them happen to end. */
+export interface Stream {
+  /** The first byte that has not been dealt with. */
+  readonly offset: number;
+  write(bytes: Buffer): void;
+  end(): void;
+  save(): Json;
+}
