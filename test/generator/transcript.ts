@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join, posix, win32 } from "node:path";
+import { HOUR, MAIN_MODEL } from "./constants.ts";
 import { GrowingFile } from "./growing-file.ts";
 import { Random, type Seed } from "./random.ts";
 import { type ResponseOptions, Thread } from "./thread.ts";
@@ -34,8 +35,6 @@ export interface SubagentOptions {
   report?: string;
 }
 
-const HOUR = 3_600_000;
-
 /** Builds one Claude Code session, record by record. */
 export class Transcript {
   readonly id: string;
@@ -45,7 +44,7 @@ export class Transcript {
   #companions = new Map<string, GrowingFile>();
 
   constructor(options: TranscriptOptions = {}) {
-    const { cwd = "/home/dev/shop", branch = "main", model = "claude-sonnet-4-6", seed = randomUUID() } = options;
+    const { cwd = "/home/dev/shop", branch = "main", model = MAIN_MODEL, seed = randomUUID() } = options;
     const random = new Random(seed);
     const time = new Date(options.start ?? Date.now() - HOUR).getTime();
     this.id = options.id ?? random.uuid();
@@ -56,6 +55,12 @@ export class Transcript {
   /** Each response once, subagents included. Raw records, and the history that a fork copied, are left out. */
   get usage(): Usage {
     return this.#thread.usage;
+  }
+
+  /** The characters held in all of the session's files. */
+  get size(): number {
+    const chunks = [this.#thread.file, ...this.#companions.values()].flatMap((file) => file.chunks);
+    return chunks.reduce((sum, chunk) => sum + chunk.length, 0);
   }
 
   prompt(text: string): this {
