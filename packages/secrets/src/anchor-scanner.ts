@@ -1,42 +1,42 @@
 /**
  * Finds many short literals in one pass, ignoring case.
  *
- * It hashes the three bytes at every second offset. The last four bytes of an anchor hold two such grams, one at an
- * even offset and one at an odd one, so a table of both misses nothing.
+ * It loads four bytes, a gram, at every second offset. The last five bytes of an anchor hold two grams, one at an even
+ * offset and one at an odd one, so a filter that knows both misses nothing. A shorter anchor is padded with wildcards.
+ * The filter hashes a gram's first three bytes to a slot, in which the fourth picks a bit.
  */
 
-/** Clears the bit that tells upper from lower case. It folds some punctuation too, which rules sort out. */
+/** Clears the bit that tells upper from lower case. It folds some punctuation too, which the rules sort out. */
 const FOLD = 0x5f;
-const GRAM_MASK = FOLD * 0x010101;
-const SLOT_BITS = 16;
+const FOLDED_BYTES = Array.from({ length: FOLD + 1 }, (_, byte) => byte).filter((byte) => byte === (byte & FOLD));
+const SLOT_BITS = 13;
 
 interface Candidate<T> {
   anchor: string;
-  /** Where the gram lies within the anchor. */
+  /** Where the gram starts, counted from the start of the anchor. */
   offset: number;
   value: T;
 }
 
 export class AnchorScanner<T> {
-  /** For each hash, an index into `#buckets`, or 0 for none. */
-  readonly #slots = new Uint16Array(1 << SLOT_BITS);
-  readonly #buckets: Candidate<T>[][] = [[]];
+  readonly #filter = new Int32Array(1 << SLOT_BITS);
+  readonly #candidates = new Array<Candidate<T>[] | undefined>(1 << SLOT_BITS);
 
+  /** Anchors are ASCII and three bytes long or more. */
   constructor(entries: [anchor: string, value: T][]) {
     for (const [anchor, value] of entries) {
-      const first = Math.max(anchor.length - 4, 0);
-      // The later gram first, because on a hit it stands for the earlier start.
-      for (const offset of [first + 1, first]) this.#add({ anchor, offset, value });
+      const offset = anchor.length > 3 ? Math.max(anchor.length - 5, 0) : -1;
+      this.#add({ anchor, offset, value });
+      this.#add({ anchor, offset: offset + 1, value });
     }
   }
 
-  /** Calls `visit` at the start of every anchor that has two more bytes after it. */
+  /** Calls `visit` at the start of every anchor that has a byte after it. */
   scan(bytes: Buffer, visit: (value: T, at: number) => void): void {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const slots = this.#slots;
     const last = bytes.length - 4;
-    for (let at = nextHit(view, slots, 0, last); at <= last; at = nextHit(view, slots, at + 2, last)) {
-      for (const { anchor, offset, value } of this.#buckets[slots[slotOf(view.getInt32(at, true))]!]!) {
+    for (let at = nextHit(view, this.#filter, 0, last); at <= last; at = nextHit(view, this.#filter, at + 2, last)) {
+      for (const { anchor, offset, value } of this.#candidates[slotOf(view.getInt32(at, true))]!) {
         if (isAt(bytes, at - offset, anchor)) visit(value, at - offset);
       }
     }
@@ -44,28 +44,35 @@ export class AnchorScanner<T> {
 
   #add(candidate: Candidate<T>): void {
     const { anchor, offset } = candidate;
-    const pair = anchor.charCodeAt(offset) | (anchor.charCodeAt(offset + 1) << 8);
-    if (offset + 2 < anchor.length) this.#bucket(pair | (anchor.charCodeAt(offset + 2) << 16)).push(candidate);
-    // The second gram of a three-byte anchor ends in whatever follows it.
-    else
-      for (let next = 0; next <= FOLD; next++)
-        if (next === (next & FOLD)) this.#bucket(pair | (next << 16)).push(candidate);
-  }
-
-  #bucket(gram: number): Candidate<T>[] {
-    const slot = slotOf(gram);
-    this.#slots[slot] ||= this.#buckets.push([]) - 1;
-    return this.#buckets[this.#slots[slot]]!;
+    const byte = (index: number) => anchor.charCodeAt(offset + index);
+    const fourthBits = offset + 3 < anchor.length ? 1 << byte(3) : ~0;
+    for (const first of offset < 0 ? FOLDED_BYTES : [byte(0)]) {
+      const slot = slotOf(first | (byte(1) << 8) | (byte(2) << 16));
+      this.#filter[slot]! |= fourthBits;
+      const known = this.#candidates[slot] ?? [];
+      if (!known.includes(candidate)) this.#candidates[slot] = [...known, candidate];
+    }
   }
 }
 
-function slotOf(word: number): number {
-  return Math.imul(word & GRAM_MASK, 0x9e3779b1) >>> (32 - SLOT_BITS);
+function slotOf(gram: number): number {
+  return Math.imul(gram & 0x5f5f5f, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
-function nextHit(view: DataView, slots: Uint16Array, from: number, last: number): number {
+/** The lowest bit says whether the gram at `at` may belong to an anchor. A shift counts modulo 32. */
+function probe(view: DataView, filter: Int32Array, at: number): number {
+  const gram = view.getInt32(at, true);
+  return filter[slotOf(gram)]! >> (gram >> 24);
+}
+
+function nextHit(view: DataView, filter: Int32Array, from: number, last: number): number {
   let at = from;
-  while (at <= last && slots[slotOf(view.getInt32(at, true))] === 0) at += 2;
+  // Nearly all the time is spent here, and four probes to a branch run faster than one.
+  for (; at + 6 <= last; at += 8) {
+    const firstHalf = probe(view, filter, at) | probe(view, filter, at + 2);
+    if ((firstHalf | probe(view, filter, at + 4) | probe(view, filter, at + 6)) & 1) break;
+  }
+  while (at <= last && !(probe(view, filter, at) & 1)) at += 2;
   return at;
 }
 

@@ -5,14 +5,17 @@
 
 import { matchAt } from "./rule.ts";
 
-/** Enough for five levels. */
-export const BACKSLASHES = String.raw`\\{1,32}`;
+export const BACKSLASHES = String.raw`\\+`;
 
+/** Up to five levels deep. */
 export const QUOTE = String.raw`(?:\\{0,31}["']|\x60)`;
 
-export const COLOUR = String.raw`(?:\x1b|${BACKSLASHES}(?:u001[bB]|x1[bB]|033|e))\[[0-9;]{0,24}[A-Za-z]`;
+const COLOUR = String.raw`(?:\x1b|${BACKSLASHES}(?:u001[bB]|x1[bB]|033|e))\[[0-9;]{0,24}[A-Za-z]`;
 
 export const ESCAPE = `(?:${COLOUR}|${BACKSLASHES}(?:u[0-9a-fA-F]{4}|[bfnrt]))`;
+
+/** What a reader of words steps over at a backslash: an escape, half of one at the end, or the bare backslashes. */
+export const ANY_ESCAPE = String.raw`(?:${ESCAPE}|\\+(?:u\w{0,3}$|/)?)`;
 
 /** White space within a line, and the colour codes that tools put between a name and its value. */
 export const BLANK = String.raw`(?:[ \t]|${BACKSLASHES}t|${COLOUR})`;
@@ -23,7 +26,7 @@ export const WORD_START = String.raw`(?:(?<![A-Za-z0-9\\])|(?<=${ESCAPE}|%[0-9A-
 /** One whole character or escape that is no double quote, no control character and not in the class `except`. */
 export function characterExcept(except: string): string {
   const plain = String.raw`[^"\\\x00-\x1f\x80-\xff${except}]`;
-  const escaped = String.raw`${BACKSLASHES}(?:u(?!00[01]|002[27])[0-9a-fA-F]{4}|(?![bfnrtu])${plain})`;
+  const escaped = `${BACKSLASHES}(?:u(?!00[01]|002[27])[0-9a-fA-F]{4}|(?![bfnrtu])${plain})`;
   return String.raw`(?:${plain}|[\xc2-\xf4][\x80-\xbf]{1,3}(?![\x80-\xbf])|${escaped})`;
 }
 

@@ -8,32 +8,47 @@ export type Position = "literal" | "expression";
 
 const SHORTEST = { password: 4, token: 8 };
 
-const BLANKED = /\*{3}|x{5}|X{5}|\.{3}|\xe2\x80[\xa6\xa2]|^(.)\1*$/;
-const TEMPLATE =
-  /\$\{|\$\(|\{\{|#\{|^\$[A-Z_][A-Z\d_]*$|^\$[A-Za-z_:.]+\d?$|^%\w+%$|^%[-+#\d.]*[a-z]$|^<.*>$|^\{.*\}$|^\[.*\]$/;
-const LOCATION =
-  /^(?:~|\.{1,2}|\$\w+)\/|^\/[a-z.][\w.-]*(?:\/[\w.-]+)*\/?$|^\/Users\/|^[A-Za-z]:\\|^[a-z]+:\/\/|^arn:|^[\w./-]+\.(?:[jt]sx?|py|go|rs|json|ya?ml|txt|pem|key|md|env)(?::\d+)*$/;
-const STAND_IN =
-  /^(?:your|my|the|an?|new|old|some|test|fake|dummy|mock|sample|example|placeholder|redacted|hidden|masked|changeme|change|replace|insert|enter|me|here|todo|wrong|invalid|valid|none|null|nil|true|false|yes|no|undefined|empty|required|optional|string|text|value|user|db|api|key|token|secret|pass|password|passwd|pwd|pw|foo|bar)$/i;
+const PLACEHOLDERS = [
+  /\*{3}|x{5}|X{5}|\.{3}|\xe2\x80[\xa6\xa2]|^(.)\1*$/, // blanked out, also by an ellipsis or bullets in UTF-8
+  /\$\{|\$\(|\{\{|#\{/, // interpolation
+  /^\$[A-Z_][A-Z\d_]*$|^\$[A-Za-z_:.]+\d?$|^%\w+%$/, // a variable
+  /^%[-+#\d.]*[a-z]$/, // a printf verb
+  /^<.*>$|^\{.*\}$|^\[.*\]$/,
+  /^[[{]+\\*"/, // nested JSON, whose fields are judged one by one
+  /^your[-_ ]|[-_ ]here$/i,
+];
+const LOCATIONS = [
+  /^(?:~|\.{1,2}|\$\w+)\/|^\/Users\/|^[A-Za-z]:\\/,
+  /^\/[a-z.][\w.-]*(?:\/[\w.-]+)*\/?$/,
+  /^[a-z]+:\/\/|^arn:/,
+  /^[\w./-]+\.(?:[jt]sx?|py|go|rs|json|ya?ml|txt|pem|key|md|env)(?::\d+)*$/,
+];
+/** A value made of these words alone is a placeholder or a name. */
+const STAND_IN_WORDS = new Set(
+  [
+    "your my the a an new old some test fake dummy mock sample example placeholder redacted hidden masked foo bar",
+    "changeme change replace insert enter me here todo wrong invalid valid required optional empty",
+    "none null nil true false yes no undefined string text value user db api key token secret pass password passwd pwd pw",
+  ].flatMap((words) => words.split(" ")),
+);
+const MESSAGE_WORD = /pass|\b(?:is|be|not|must|the|to|of|or|and|required|invalid)\b/i;
 const CREDENTIAL_WORD = /pass|pwd|secret|token|key|cred/i;
 const MEMBER_OR_CALL =
   /^[!&*@$([]*[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)*(?:[([<{]|(?:\??\.|::|->)[A-Za-z_]\w*[!?]?$)/;
 
 export function isSecretValue(value: string, kind: Kind, position: Position): boolean {
-  if (value.length < SHORTEST[kind] || isPlaceholder(value) || LOCATION.test(value)) return false;
+  if (value.length < SHORTEST[kind] || isPlaceholder(value) || LOCATIONS.some((pattern) => pattern.test(value)))
+    return false;
   if (value.includes(" ")) return kind === "password" && isPassphrase(value);
   if (looksRandom(value)) return position === "literal" || value.length > 40 || !isCode(value);
   if (position === "expression" && isCode(value)) return false;
-  if (kind === "token") return /\d/.test(value) && /[A-Za-z]/.test(value);
+  if (kind === "token") return /\d/.test(value) && /[A-Za-z]/.test(value) && !/^[A-Za-z_]+\d$/.test(value);
   return position === "literal" ? /[A-Za-z\d]/.test(value) : /\d|[A-Za-z][!@#$%^&*+]+\w/.test(value);
 }
 
 export function isPlaceholder(value: string): boolean {
-  if (BLANKED.test(value) || TEMPLATE.test(value)) return true;
-  return (
-    /^your[-_ ]|[-_ ]here$/i.test(value) ||
-    value.split(/[-_ ]|(?<=[a-z])(?=[A-Z])/).every((word) => STAND_IN.test(word))
-  );
+  if (PLACEHOLDERS.some((pattern) => pattern.test(value))) return true;
+  return value.split(/[-_ ]|(?<=[a-z])(?=[A-Z])/).every((word) => STAND_IN_WORDS.has(word.toLowerCase()));
 }
 
 /** Most of it is not words. In random text, letters seldom stay in one case long enough to be pronounced. */
@@ -56,5 +71,5 @@ function isCode(value: string): boolean {
 
 /** Several words that are not a label or a message about the password. */
 function isPassphrase(value: string): boolean {
-  return !/pass|\b(?:is|be|not|must|the|to|of|or|and|required|invalid)\b|^[A-Z][a-z]* [a-z]|^\W|[^ -~]| $/i.test(value);
+  return !MESSAGE_WORD.test(value) && !/^[A-Z][a-z]* [a-z]|^\W|[^ -~]| $/.test(value);
 }

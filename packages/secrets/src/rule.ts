@@ -3,8 +3,11 @@ import type { Span } from "./spans.ts";
 /** Whether a byte is masked depends on no byte further away than this. */
 export const CONTEXT_BYTES = 16 * 1024;
 
-/** A longer secret is masked this far. The rest of the context is for the name before it and the byte after it. */
-export const LONGEST_SECRET = CONTEXT_BYTES - 1024;
+/** How far before its anchor a rule may look. */
+export const LONGEST_LOOKBEHIND = 512;
+
+/** A longer secret is masked this far. The rest of the context is for its name and for what comes before that. */
+export const LONGEST_SECRET = CONTEXT_BYTES - 2 * LONGEST_LOOKBEHIND;
 
 /** `json` is JSON lines as they are on disk; `text` is a plain file. */
 export type Format = "json" | "text";

@@ -1,4 +1,4 @@
-import { BACKSLASHES, BLANK, ESCAPE, QUOTE } from "../escapes.ts";
+import { BACKSLASHES, BLANK, QUOTE, WORD_START } from "../escapes.ts";
 import type { Kind, Position } from "../judge-value.ts";
 import { readSecretValue } from "../read-value.ts";
 import { matchAt, type Rule } from "../rule.ts";
@@ -15,26 +15,34 @@ const LINK = [
   "(?<space> (?:is |was )?)",
 ].join("|");
 
+const SHORT_PASSWORD_NAME = `(?<=[_-])(?:pass|pwd)|${WORD_START}(?:pass|pwd)(?==|${QUOTE}?(?::| =) ?${QUOTE}[^ ]{1,200}${QUOTE})`;
+
 const FLAG = /(?<=--[a-z-]{0,40})/y;
 const UPPER_CASE_NAME = /[A-Z\d_]+=/y;
 const NOT_A_CREDENTIAL =
   /(?<=(?:page|next|continuation|cursor|sync|cancel|stop|eos|bos|pad|public|publishable|cache|idempotency|primary|foreign|partition|sort|storage)[_-]?)/iy;
 
 export const ASSIGNMENT_RULES: Rule[] = [
-  assignmentRule("password", ["pass", "pwd"], `pass(?:word|wd|phrase)|(?<=[_.-]|${ESCAPE}|[^a-z])(?:pass|pwd)`, [
+  assignmentRule("password", ["passw", "passphrase"], "pass(?:word|wd|phrase)", [
     "DB_PASSWORD=«swordfish»",
     "password: «hunter2»",
     'password = "«correct horse battery staple»"',
     '{"password":"«p@<alnum:6>\\"é\\\\x»","user":"ada"}',
     "mysql --password «s3<alnum:8>» --host db",
-    "Server=db;Pwd=«s3<alnum:8>»;",
     "<password>«s3<alnum:8>»</password>",
     "- name: DB_PASSWORD\n  value: «s3<alnum:8>»",
     'login failed for user "ada" with password "«swordfish»"',
     "ALTER ROLE ada PASSWORD '«swordfish»';",
   ]),
+  // By themselves these words are a verb, a test's result and a folder.
+  assignmentRule("password", ["pass", "pwd"], SHORT_PASSWORD_NAME, [
+    "SMTP_PASS=«swordfish»",
+    "Server=db;Pwd=«s3<alnum:8>»;",
+    "auth: { user: 'ada', pass: '«s3<alnum:8>»' }",
+  ]),
   assignmentRule("password", ["identified by"], "identified by", ["CREATE USER ada IDENTIFIED BY '«swordfish»';"]),
-  assignmentRule("token", ["secret", "token", "credential", "auth"], "secret|token|credentials?|auth", [
+  assignmentRule("token", ["secret", "token", "credential", "auth"], "secret|token|credentials?|auth(?:orization)?", [
+    "Authorization: «<alnum:32>»",
     "client_secret: «<hex:32>»",
     'const token: string = "«<alnum:24>»";',
     "https://example.com/feed?access_token=«<alnum:24>»&page=2",

@@ -1,13 +1,13 @@
-import { BACKSLASHES, ESCAPE, endsAt } from "../escapes.ts";
+import { ANY_ESCAPE, BACKSLASHES, ESCAPE, endsAt } from "../escapes.ts";
 import { looksRandom } from "../judge-value.ts";
 import { LONGEST_SECRET, matchAt, type Rule } from "../rule.ts";
 import type { Span } from "../spans.ts";
 
 const HEADER = /BEGIN [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d+/y;
 const FOOTER = /-{4} ?(?:END|BEGIN) |Private-(?:MAC|Lines)/;
-const BASE64 = String.raw`(?:[A-Za-z0-9+/=]|${BACKSLASHES}(?:/|u00(?:2[bB]|3[dD])))+`;
-const PIECE = new RegExp(String.raw`(${BASE64})|${ESCAPE}|\\+|[^A-Za-z0-9+/=\\]`, "y");
-const LINE_END = /[\r\n '\x1b]|\\{0,31}"(?!:)|\\{1,32}[nru]/y;
+const BASE64 = `(?:[A-Za-z0-9+/=*]|${BACKSLASHES}(?:/|u00(?:2[bB]|3[dD])))+`;
+const PIECE = new RegExp(String.raw`(${BASE64})|${ANY_ESCAPE}|[^A-Za-z0-9+/=\\]`, "y");
+const LINE_END = new RegExp(String.raw`[\s']|\\{0,31}"(?!:)|${ESCAPE}`, "y");
 const JSON_SCALAR = /^(?:[\d+eE]+|true|false|null)$/;
 /** Room between two lines of a key for line numbers, file names, quotes and headers such as `DEK-Info`. */
 const LONGEST_GAP = 240;
@@ -24,7 +24,7 @@ export const privateKeyRule: Rule = {
     `-----BEGIN ${"PGP PRIVATE"} KEY BLOCK-----\r\nVersion: 2\r\n\r\n«l<b64:63>»\r\n«=a<b64:3>»\r\n-----END PGP`,
     "Private-Lines: 1\n«A<b64:47>»\nPrivate-MAC:",
   ],
-  find({ text, format }, at) {
+  find({ text, format, unfinished }, at) {
     const header = matchAt(HEADER, text, at)?.[0];
     if (!header) return;
     const start = at + header.length;
@@ -38,10 +38,10 @@ export const privateKeyRule: Rule = {
       const [piece, base64] = matchAt(PIECE, body, end)!;
       if (piece === "\n" && format === "json") break;
       end += piece.length;
-      if (!base64 || JSON_SCALAR.test(base64)) continue;
+      if (!base64 || JSON_SCALAR.test(base64) || base64.includes("****")) continue;
       const isLast = base64.endsWith("=") || (footerAt >= 0 && footerAt - end < LONGEST_GAP);
       const endsLine = isLast && matchAt(LINE_END, text, start + end) !== null;
-      const isShortLine = lines.length > 0 && (endsLine || endsAt(text, start + end));
+      const isShortLine = (lines.length > 0 && endsLine) || (unfinished && endsAt(text, start + end));
       if (!isShortLine && !isKeyLine(base64)) continue;
       // Lines of base64 have an even width, so a plus sign beyond that belongs to a diff.
       const diffMark = base64.startsWith("+") ? base64.length % 2 : 0;

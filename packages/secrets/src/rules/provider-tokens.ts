@@ -5,15 +5,11 @@ export const PROVIDER_TOKENS: TokenShape[] = [
   // Downlink's tokens and invitations
   ["dlk_ dli_", /[\w-]{43,255}/y, "dlk_<url:43>"],
   // JSON Web Tokens, signed or encrypted
-  [
-    "eyJ",
-    /[\w-]{10,500}\.(?:[\w-]{10,11000}|(?=\.[\w-]{10}))(?:\.[\w-]{10,1000}){0,3}/y,
-    "eyJ<url:33>.eyJ<url:90>.<url:43>",
-  ],
+  ["eyJ", /[\w-]{10,500}\.[\w.-]{10,14000}[\w-]/y, "eyJ<url:33>.eyJ<url:90>.<url:43>"],
   // PEM private keys in base64 once more, as Kubernetes keeps them: RSA, EC, PKCS #8, OpenSSH
   [
     "LS0tLS1CRUdJTiB",
-    /(?:SU0EgUFJJ|FQyBQUklW|QUklWQVRF|PUEVOU1NI)[A-Za-z0-9+/]{40,15000}={0,2}/y,
+    /(?:SU0EgUFJJ|FQyBQUklW|QUklWQVRF|PUEVOU1NI)[A-Za-z0-9+/]{40,14000}={0,2}/y,
     "LS0tLS1CRUdJTiBSU0EgUFJJ<b64:900>",
   ],
 

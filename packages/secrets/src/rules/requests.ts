@@ -1,21 +1,20 @@
 import { BACKSLASHES, BLANK, characterExcept, endsAt, QUOTE } from "../escapes.ts";
 import { isPlaceholder, isSecretValue } from "../judge-value.ts";
+import { readSecretValue } from "../read-value.ts";
 import { matchAt, type Rule } from "../rule.ts";
 
 const SLASH = `(?:${BACKSLASHES})?/`;
 const USER = `${characterExcept(String.raw` '\x60/:?#[<`)}{0,100}`;
 const PASSWORD = characterExcept(String.raw` '\x60/`);
-const CREDENTIALS = String.raw`(?:[\w.~+/=|:-]|${BACKSLASHES}/)`;
-/** Most of a header's value is not read to judge it; see `Rule.find`. */
-const HEADER_VALUE = `(${CREDENTIALS}{0,15000}[\\w=/+-])`;
+const AUTHORIZATION = `authorization${QUOTE}?\\]?${BLANK}{0,8}(?:=>|[:=,])${BLANK}{0,8}${QUOTE}?`;
+const SCHEME = new RegExp(`(?:${AUTHORIZATION}[a-z][a-z-]{2,11}|bearer) (?!${QUOTE})`, "iy");
 
 const isPassword = (value: string) => !isPlaceholder(value);
-const isToken = (value: string) => isSecretValue(value.slice(0, 200), "token", "expression");
 
 /** Credentials in URLs, HTTP headers and the commands that send them. */
 export const REQUEST_RULES: Rule[] = [
   capturingRule({
-    anchors: ["://", ":\\/"],
+    anchors: ["://", ":\\/", ":\\\\"],
     // A port and a comma-separated address, as in a list of URLs, is no password.
     pattern: new RegExp(
       String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}[,;?#)])(${PASSWORD}{1,200})(?=@[\w[$%{<]|@$|@/)`,
@@ -32,27 +31,22 @@ export const REQUEST_RULES: Rule[] = [
   capturingRule({
     anchors: ["://"],
     pattern: /:\/\/([\w-]{20,200})(?=:?@|:x-oauth-basic@)/y,
-    accepts: isToken,
+    accepts: (value) => isSecretValue(value, "token", "expression"),
     samples: ["https://«<hex:40>»@example.com/app.git"],
   }),
+  {
+    anchors: ["authorization", "bearer "],
+    samples: ['{"Authorization": "Token «<hex:40>»"}', 'setHeader(name, "Bearer «<alnum:32>»")'],
+    find(source, at) {
+      const scheme = matchAt(SCHEME, source.text, at)?.[0];
+      return scheme ? readSecretValue(source, at + scheme.length, "token", "expression") : undefined;
+    },
+  },
   capturingRule({
-    anchors: ["authorization"],
-    pattern: new RegExp(
-      `authorization${QUOTE}?\\]?${BLANK}{0,8}(?:=>|[:=,])${BLANK}{0,8}(?:${QUOTE}(?!:)|(?<!"[:,]${BLANK}{0,8}))(?:[a-z-]{3,12} )?(?=\\w)${HEADER_VALUE}`,
-      "iy",
-    ),
-    accepts: (value) => isToken(value) || isBasicLogin(value),
-    samples: [
-      "Authorization: Basic «YWRhOnB3»",
-      '{"Authorization": "Token «<hex:40>»"}',
-      "authorization: «<alnum:32>»",
-    ],
-  }),
-  capturingRule({
-    anchors: ["Bearer "],
-    pattern: new RegExp(`[Bb]earer ${HEADER_VALUE}`, "y"),
-    accepts: isToken,
-    samples: ['setHeader(name, "Bearer «<alnum:32>»")'],
+    anchors: ["Basic "],
+    pattern: /[Bb]asic ([A-Za-z0-9+/]{6,400}={0,2})/y,
+    accepts: isBasicLogin,
+    samples: [`Authorization: Basic «${btoa("ada:pwd")}»`],
   }),
   capturingRule({
     anchors: ["curl "],
