@@ -1,4 +1,5 @@
 import type { Findings } from "./findings.ts";
+import type { BulkyField } from "./json/parse-record.ts";
 import type { Json, JsonObject } from "./json/values.ts";
 import type { SourceIdentity, SourceRole } from "./model.ts";
 
@@ -27,8 +28,7 @@ export interface Agent {
 
 /** Turns the records of one file, in order, into findings. */
 export interface RecordReader {
-  /** A large top-level field that is seldom read. It is parsed only when it is. */
-  readonly bulkyField?: string;
+  readonly bulkyField?: BulkyField;
   /** Tells a whole record from an inner object of a broken one. Asked only on damaged lines. */
   recognizes(candidate: JsonObject): boolean;
   read(record: JsonObject): void;

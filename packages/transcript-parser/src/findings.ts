@@ -39,16 +39,18 @@ export class Findings {
   }
 
   /** Gives the block back, unless it had nothing to say. */
-  addBlock(draft: Omit<Block, "offset" | "time">): Block | undefined {
+  addBlock(draft: Omit<Block, "offset" | "time" | "opensTurn">): Block | undefined {
     const text = cleanText(draft.text).trimEnd();
     if (!text && !draft.tool) return undefined;
-    const block = { ...draft, text, offset: this.offset, time: this.time };
+    // Spelled out, because spreading the draft made the whole parse 5% slower.
+    const { kind, origin, subagent, branch, model, tool } = draft;
+    const block = { kind, text, offset: this.offset, origin, time: this.time, subagent, branch, model, tool };
     this.parsed.blocks.push(block);
     return block;
   }
 
-  addUsage(usage: Omit<Usage, "time">): void {
-    this.parsed.usage.push({ ...usage, time: this.time });
+  addUsage({ responseId, model, input, output, cacheRead, cacheWrite }: Omit<Usage, "time">): void {
+    this.parsed.usage.push({ responseId, model, time: this.time, input, output, cacheRead, cacheWrite });
   }
 
   /** A line counts once, however many faults it has. */

@@ -2,6 +2,9 @@ import type { Findings } from "../findings.ts";
 import type { JsonObject } from "../json/values.ts";
 import type { SourceIdentity } from "../model.ts";
 
+/** Version 1.0 wrote subagents into the main file, without ids. */
+export const UNNAMED_SUBAGENT = "sidechain";
+
 /** Where a record belongs. */
 export interface Envelope {
   uuid?: string;
@@ -27,7 +30,7 @@ export function readEnvelope(record: JsonObject, identity: SourceIdentity, findi
   const parent = fields.name(fork?.sessionId);
   if (parent) facts.forkedFrom = parent;
 
-  const inlineSubagent = record.isSidechain === true ? (fields.name(record.agentId) ?? "sidechain") : undefined;
+  const inlineSubagent = record.isSidechain === true ? (fields.name(record.agentId) ?? UNNAMED_SUBAGENT) : undefined;
   return {
     uuid: fields.name(record.uuid),
     originalUuid: fields.name(fork?.messageUuid),

@@ -1,7 +1,7 @@
 import type { Findings } from "../findings.ts";
 import type { Fields } from "../json/fields.ts";
 import type { JsonObject } from "../json/values.ts";
-import { Content, readContext } from "./content.ts";
+import { Content, readContext, type TextReader } from "./content.ts";
 import { type Draft, injected } from "./draft.ts";
 import type { Envelope } from "./envelope.ts";
 import type { Tools } from "./tools.ts";
@@ -68,7 +68,7 @@ export class Messages {
     });
   }
 
-  private user(record: JsonObject, asPrompt: (text: string) => Draft[]): Draft[] {
+  private user(record: JsonObject, asPrompt: TextReader): Draft[] {
     return this.content.read(this.fields.object(record.message)?.content, record, (text) => {
       if (record.isCompactSummary === true) return [{ kind: "summary", text }];
       return record.isMeta === true ? asInjected(text) : asPrompt(text);
@@ -76,14 +76,14 @@ export class Messages {
   }
 
   /** A prompt that was typed while the agent was busy may exist only here. */
-  private attachment(record: JsonObject, asPrompt: (text: string) => Draft[]): Draft[] {
+  private attachment(record: JsonObject, asPrompt: TextReader): Draft[] {
     const attachment = this.fields.object(record.attachment);
     if (attachment?.type !== "queued_command") return readContext(attachment);
     const typed = (attachment.commandMode ?? "prompt") === "prompt" && attachment.isMeta !== true;
     return this.content.read(attachment.prompt, record, typed ? asPrompt : asInjected);
   }
 
-  private system(record: JsonObject, asPrompt: (text: string) => Draft[]): Draft[] {
+  private system(record: JsonObject, asPrompt: TextReader): Draft[] {
     const content = this.fields.string(record.content) ?? "";
     return isSlashCommand(content) ? asPrompt(content) : readContext([content, record.hookErrors ?? null]);
   }

@@ -1,15 +1,17 @@
 import type { RecordReader } from "../agent.ts";
 import type { Findings } from "../findings.ts";
 import type { Fields } from "../json/fields.ts";
-import { isObject, type JsonObject } from "../json/values.ts";
+import type { JsonObject } from "../json/values.ts";
 import type { SourceIdentity } from "../model.ts";
 import { Recent } from "../recent.ts";
 import { digest } from "../text.ts";
+import { readContext } from "./content.ts";
 import { type Draft, injected } from "./draft.ts";
-import { type Envelope, readEnvelope } from "./envelope.ts";
+import { type Envelope, readEnvelope, UNNAMED_SUBAGENT } from "./envelope.ts";
 import { Messages } from "./messages.ts";
+import { subagentRecords } from "./progress.ts";
 import { type TitleSource, Titles, type TitlesState } from "./titles.ts";
-import { Tools, type ToolsState } from "./tools.ts";
+import { RESULT_DETAILS, Tools, type ToolsState } from "./tools.ts";
 
 const MAX_RECENT_COPIES = 32;
 
@@ -18,20 +20,12 @@ const TITLE_FIELDS = new Map<string, TitleSource>([
   ["ai-title", "aiTitle"],
   ["agent-name", "agentName"],
 ]);
-const BOOKKEEPING = new Set([
-  "file-history-snapshot",
-  "queue-operation",
-  "last-prompt",
-  "permission-mode",
-  "mode",
-  "bridge-session",
-]);
+const BOOKKEEPING = new Set(["file-history-snapshot", "last-prompt", "permission-mode", "mode", "bridge-session"]);
 
 export type ReaderState = { tools: ToolsState; titles: TitlesState; copies: [uuid: string, seen: 1][] };
 
 export class ClaudeReader implements RecordReader {
-  /** A structured twin of the tool result, and over a third of all bytes. */
-  readonly bulkyField = "toolUseResult";
+  readonly bulkyField = RESULT_DETAILS;
   private readonly fields: Fields;
   private readonly tools: Tools;
   private readonly titles: Titles;
@@ -82,15 +76,15 @@ export class ClaudeReader implements RecordReader {
   private readProgress(record: JsonObject): void {
     const { branch } = readEnvelope(record, this.identity, this.findings);
     const data = this.fields.object(record.data);
-    const copy = isObject(data?.message) ? data.message : undefined;
-    if (!data || !copy) return;
+    if (data?.type !== "agent_progress") return;
+    const subagent = this.fields.name(data.agentId) ?? UNNAMED_SUBAGENT;
+    for (const copy of subagentRecords(data, this.fields)) {
+      this.readCopy(copy, { uuid: this.fields.name(copy.uuid), branch, subagent });
+    }
+  }
 
+  private readCopy(copy: JsonObject, envelope: Envelope): void {
     this.findings.setTime(this.fields.time(copy.timestamp));
-    const envelope = {
-      uuid: this.fields.name(copy.uuid),
-      branch,
-      subagent: this.fields.name(data.agentId) ?? "sidechain",
-    };
     // A repeat is still read, because its usage may have grown.
     const { drafts, model } = this.messages.read(copy, envelope);
     if (envelope.uuid) {
@@ -103,10 +97,13 @@ export class ClaudeReader implements RecordReader {
   /** The records that are about the session, and no part of its conversation. */
   private readNote(type: string, record: JsonObject): Draft[] {
     const { fields, findings, titles } = this;
+    findings.setTime(fields.time(record.timestamp));
     const titleField = TITLE_FIELDS.get(type);
     if (titleField) return titles.offer(titleField, fields.string(record[titleField]) ?? "");
     if (type === "summary")
       return titles.offerSummary(fields.string(record.summary) ?? "", fields.name(record.leafUuid));
+    // Delivered prompts appear again, but some versions keep no other trace of one that was typed in mid-turn.
+    if (type === "queue-operation") return record.operation === "enqueue" ? readContext(record.content) : [];
     if (type === "pr-link") return [injected(fields.string(record.prUrl) ?? "")];
     if (type === "relocated") findings.facts.cwd = fields.path(record.relocatedCwd) ?? findings.facts.cwd;
     else if (!BOOKKEEPING.has(type)) findings.unknownRecord(type);

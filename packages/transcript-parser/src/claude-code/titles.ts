@@ -8,8 +8,11 @@ const SOURCES = ["summary", "agentName", "aiTitle", "customTitle"] as const;
 export type TitleSource = (typeof SOURCES)[number];
 
 const MAX_TITLE_LENGTH = 200;
-const MAX_RECENT_MESSAGES = 32;
+const MAX_RECENT_MESSAGES = 128;
 const MAX_WAITING_SUMMARIES = 8;
+
+/** The random end of a uuid is enough to know it again among so few. */
+const shorten = (uuid: string) => uuid.slice(-8);
 
 export type TitlesState = {
   latest: Partial<Record<TitleSource, string>>;
@@ -44,14 +47,14 @@ export class Titles {
 
   /** An old-style summary often describes another session. It is this one's only if its leaf message is here. */
   offerSummary(text: string, leafUuid: string | undefined): Draft[] {
-    if (leafUuid && this.messages.includes(leafUuid)) return this.offer("summary", text);
+    if (leafUuid && this.messages.includes(shorten(leafUuid))) return this.offer("summary", text);
     if (leafUuid) this.waiting.set(leafUuid, oneLine(text, MAX_TITLE_LENGTH));
     return [injected(text)];
   }
 
   /** A summary that came before its leaf has its block already, and now becomes the title. */
   noteMessage(uuid: string): void {
-    if (this.messages.push(uuid) > MAX_RECENT_MESSAGES) this.messages.shift();
+    if (this.messages.push(shorten(uuid)) > MAX_RECENT_MESSAGES) this.messages.shift();
     const summary = this.waiting.take(uuid);
     if (summary) this.offer("summary", summary);
   }

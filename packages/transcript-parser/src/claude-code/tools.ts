@@ -1,4 +1,5 @@
 import type { Fields } from "../json/fields.ts";
+import type { BulkyField } from "../json/parse-record.ts";
 import { isObject, type JsonObject, textsIn } from "../json/values.ts";
 import type { FileTouch, ToolCall, ToolGroup } from "../model.ts";
 import { Recent } from "../recent.ts";
@@ -32,6 +33,12 @@ const TARGET_KEYS = [
   "description",
 ];
 const SIDE_FILE = /^\s*<persisted-output>.{0,200}?Full output saved to: [^\n]*[\\/]([^\\/\s]{1,255})/s;
+
+/** A structured twin of the tool result, and over a third of all bytes. Only a subagent's id is taken from it. */
+export const RESULT_DETAILS: BulkyField = {
+  name: "toolUseResult",
+  ownerIn: (record) => (isObject(record.data) ? record.data.message : record),
+};
 
 export type ToolsState = [callId: string, name: string][];
 

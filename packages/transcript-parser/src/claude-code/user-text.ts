@@ -7,6 +7,7 @@ const SLASH_COMMAND = /^<command-(name|message)>/;
 
 /** Takes the spans that Claude Code adds out of a prompt or a tool result. One that never closes is ordinary text. */
 export function splitInjected(text: string): { own: string; spans: Draft[] } {
+  if (!text.includes("</")) return { own: text, spans: [] };
   const kept: string[] = [];
   const spans: Draft[] = [];
   const unclosed = new Set<string>();

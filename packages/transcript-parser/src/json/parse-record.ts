@@ -1,30 +1,40 @@
 import { BACKSLASH, CLOSE_BRACE, OPEN_BRACE, QUOTE } from "./bytes.ts";
-import { isObject, type JsonObject, parseJson } from "./values.ts";
+import { isObject, type Json, type JsonObject, parseJson } from "./values.ts";
+
+/** A large field that is seldom read, and so is parsed only when it is. */
+export interface BulkyField {
+  name: string;
+  /** The part of a record where the field is expected. */
+  ownerIn(record: JsonObject): Json | undefined;
+}
 
 /** On shorter lines, looking for the bulky field costs more than parsing it. */
 const BULKY_LINE_BYTES = 4096;
 
 /** The one object that a line holds, if it holds just that. */
-export function parseRecord(line: Buffer, bulkyField?: string): JsonObject | undefined {
+export function parseRecord(line: Buffer, bulkyField?: BulkyField): JsonObject | undefined {
   const lean = bulkyField && line.length > BULKY_LINE_BYTES ? parseAround(line, bulkyField) : undefined;
   const value = lean ?? parseJson(line.toString());
   return isObject(value) ? value : undefined;
 }
 
-/** Parses everything but the object under a top-level `field`, which is parsed on access. */
-function parseAround(line: Buffer, field: string): JsonObject | undefined {
-  const opening = `${field}":{`;
+/** Parses everything but the object under the field, which is parsed on access. */
+function parseAround(line: Buffer, { name, ownerIn }: BulkyField): JsonObject | undefined {
+  const opening = `${name}":{`;
   const found = line.indexOf(opening);
   if (found < 0) return undefined;
   const start = found + opening.length - 1;
   const end = objectEnd(line, start);
   if (end === undefined) return undefined;
 
-  // The stand-in shows up under `field` only if the match was a top-level key.
+  // The stand-in shows up in the owner only if the match was its key, and not a namesake elsewhere.
   const standIn = -start;
   const record = parseJson(`${line.toString("utf8", 0, start)}${standIn}${line.toString("utf8", end)}`);
-  if (!isObject(record) || record[field] !== standIn) return undefined;
-  return Object.defineProperty(record, field, { get: () => parseJson(line.toString("utf8", start, end)) });
+  if (!isObject(record)) return undefined;
+  const owner = ownerIn(record);
+  if (!isObject(owner) || owner[name] !== standIn) return undefined;
+  Object.defineProperty(owner, name, { get: () => parseJson(line.toString("utf8", start, end)) });
+  return record;
 }
 
 /**

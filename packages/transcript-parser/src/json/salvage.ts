@@ -1,4 +1,4 @@
-import { BACKSLASH, CLOSE_BRACE, NUL, OPEN_BRACE, QUOTE } from "./bytes.ts";
+import { BACKSLASH, CLOSE_BRACE, NUL, OPEN_BRACE, QUOTE, SPACE } from "./bytes.ts";
 import { parseRecord } from "./parse-record.ts";
 import type { JsonObject } from "./values.ts";
 
@@ -13,7 +13,7 @@ export interface Salvaged {
 type Span = [start: number, end: number];
 
 /** Both bound the cost of a line of pure noise. */
-const MAX_FAILED_PARSES = 1000;
+const MAX_FAILED_PARSES = 100;
 const MAX_OPEN_BRACES = 1 << 20;
 
 /** `\s` includes the byte-order mark. */
@@ -61,10 +61,17 @@ function outermostBraces(line: Buffer): Span[] {
       current.open.push(at);
     } else if (byte === CLOSE_BRACE) {
       const start = current.open.pop();
-      if (start === undefined || line[start + 1] === CLOSE_BRACE) continue;
+      if (start === undefined || !opensWithKey(line, start)) continue;
       while ((current.spans.at(-1)?.[0] ?? -1) > start) current.spans.pop();
       current.spans.push([start, at + 1]);
     }
   }
   return current.spans.concat(other.spans).sort(([a], [b]) => a - b);
+}
+
+/** Rules out the braces of code inside a string, where every quote is escaped. */
+function opensWithKey(line: Buffer, brace: number): boolean {
+  let at = brace + 1;
+  while ((line[at] ?? QUOTE) <= SPACE) at++;
+  return line[at] === QUOTE;
 }
