@@ -1,0 +1,18 @@
+import { hashFrame } from "@downlink/protocol/frame-codec";
+import { applyMasks } from "@downlink/secrets";
+import { breathe } from "../breathe.ts";
+import type { Content } from "./parcel.ts";
+import type { StoredFrame } from "./plan.ts";
+
+/** Applies the server's masks and not today's rules, so that neither a new rule nor a sanitize looks like a rewrite. */
+export async function firstDifferentFrame(content: Content, frames: StoredFrame[]): Promise<StoredFrame | undefined> {
+  for (const frame of frames) {
+    const end = frame.offset + frame.length;
+    if (end > content.size) return frame;
+    const bytes = content.read(frame.offset, end);
+    applyMasks(bytes, frame.masks);
+    if (hashFrame(bytes) !== frame.hash) return frame;
+    await breathe();
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+import type { Machine, Station } from "@downlink/protocol";
+import { MAX_CURSOR_FILES } from "@downlink/protocol/limits";
+import { chunks } from "../lists.ts";
+import { draftAppends } from "./draft.ts";
+import { CursorMatcher } from "./match-cursors.ts";
+import { Outbox } from "./outbox.ts";
+import type { Parcel } from "./parcel.ts";
+import { Shipment } from "./shipment.ts";
+
+/** Cursors that list all their frames are large, so fewer are fetched at once. */
+const FULL_CURSOR_FILES = 100;
+
+export interface Progress {
+  sentBytes: number;
+  /** Falls as files turn out to be partly archived already. */
+  totalBytes: number;
+}
+
+export interface DeliveryOptions {
+  station: Station;
+  machine: Machine;
+  onProgress?(progress: Progress): void;
+  signal?: AbortSignal;
+}
+
+/**
+ * Brings the server up to date with parcels of distinct paths, in their order. The first round trusts the ends of each
+ * file; what it cannot settle goes round again with every frame. Throws only where the server takes nothing.
+ */
+export async function deliver(
+  parcels: Parcel[],
+  isGone: (path: string) => boolean,
+  { station, machine, onProgress, signal }: DeliveryOptions,
+): Promise<Shipment[]> {
+  const shipments = parcels.map((parcel) => new Shipment(parcel));
+  const matcher = new CursorMatcher(isGone);
+  const outbox = new Outbox(station, machine, () => onProgress?.(measure(shipments)));
+
+  async function attempt(group: Shipment[], allFrames: boolean): Promise<void> {
+    const batch = group.map(({ parcel }) => parcel);
+    const files = batch.map(({ path, name }) => ({ path, name }));
+    const cursors = matcher.match(batch, (await station.cursors({ machine, files, allFrames })).cursors);
+    for (const [index, shipment] of group.entries()) {
+      signal?.throwIfAborted();
+      const cursor = cursors[index];
+      shipment.begin(cursor);
+      for await (const draft of draftAppends(shipment, cursor)) {
+        await outbox.add(draft);
+        signal?.throwIfAborted();
+      }
+    }
+  }
+
+  try {
+    for (let pending = shipments, allFrames = false; pending.length > 0; allFrames = true) {
+      for (const group of chunks(pending, allFrames ? FULL_CURSOR_FILES : MAX_CURSOR_FILES)) {
+        await attempt(group, allFrames);
+      }
+      await outbox.drain();
+      pending = pending.filter(({ interrupted }) => interrupted);
+    }
+  } finally {
+    await outbox.idle();
+  }
+  return shipments;
+}
+
+function measure(shipments: Shipment[]): Progress {
+  const sentBytes = shipments.reduce((sum, { sent }) => sum + sent.bytes, 0);
+  return { sentBytes, totalBytes: shipments.reduce((sum, { remainingBytes }) => sum + remainingBytes, sentBytes) };
+}

@@ -1,0 +1,33 @@
+/** Transcripts and file names can hold anything, and one label that the server refused would fail a whole request. */
+import type { Source } from "@downlink/protocol";
+
+const MAX_PATH = 4096;
+
+type Identity = Pick<Source, "agent" | "path" | "name">;
+
+export function acceptableIdentity({ agent, path, name }: Identity): Identity {
+  return { agent, path: mend(path, MAX_PATH), name: mend(name, 1000) };
+}
+
+/** Mends the labels that a source needs. The others are dropped, since a mended folder or remote would be a false one. */
+export function acceptableSource(source: Source): Source {
+  return {
+    ...acceptableIdentity(source),
+    role: source.role,
+    sessionId: mend(source.sessionId, 300),
+    subagentId: source.subagentId ? mend(source.subagentId, 300) : undefined,
+    cwd: ifSound(source.cwd, MAX_PATH),
+    remote: ifSound(source.remote, 1000),
+    root: ifSound(source.root, MAX_PATH),
+    modifiedAt: Math.min(Math.max(Math.floor(source.modifiedAt) || 0, 0), 8e15),
+    inode: source.inode,
+  };
+}
+
+function mend(text: string, maxLength: number): string {
+  return text.slice(0, maxLength).toWellFormed().replaceAll("\0", "\ufffd") || "\ufffd";
+}
+
+function ifSound(text: string | undefined, maxLength: number): string | undefined {
+  return text && mend(text, maxLength) === text ? text : undefined;
+}

@@ -1,0 +1,87 @@
+import type { Machine, Station } from "@downlink/protocol";
+import { FRAME_BYTES } from "@downlink/protocol/limits";
+import type { Draft } from "./draft.ts";
+
+/** Before compression: a request is about a sixth of this. */
+const BATCH_BYTES = 8 * FRAME_BYTES;
+const BATCH_APPENDS = 500;
+/** After this many in a row the fault is the server's, and trying every file would only take long. */
+const MAX_FAILED_REQUESTS = 5;
+
+/** Gathers appends into requests, and sends one while the next is prepared. */
+export class Outbox {
+  readonly #station: Station;
+  readonly #machine: Machine;
+  readonly #onSent: () => void;
+  #batch: Draft[] = [];
+  #bytes = 0;
+  #failedRequests = 0;
+  #inFlight: Promise<void> = Promise.resolve();
+
+  constructor(station: Station, machine: Machine, onSent: () => void) {
+    this.#station = station;
+    this.#machine = machine;
+    this.#onSent = onSent;
+  }
+
+  /** Throws once the server has stopped taking anything. */
+  async add(draft: Draft): Promise<void> {
+    const alone = draft.shipment.suspect;
+    if (alone) await this.#flush();
+    this.#batch.push(draft);
+    this.#bytes += draft.bytes;
+    // A request holds one append for each source, and an append without a stamp has a sequel.
+    const full = this.#bytes >= BATCH_BYTES || this.#batch.length >= BATCH_APPENDS || !draft.append.stamp;
+    if (alone || full) await this.#flush();
+  }
+
+  async drain(): Promise<void> {
+    await this.#flush();
+    await this.#inFlight;
+  }
+
+  /** Resolves once no request is under way, whatever became of it. */
+  async idle(): Promise<void> {
+    await Promise.allSettled([this.#inFlight]);
+  }
+
+  async #flush(): Promise<void> {
+    await this.#inFlight;
+    const drafts = this.#batch.filter(({ shipment }) => !shipment.halted);
+    this.#batch = [];
+    this.#bytes = 0;
+    if (drafts.length === 0) return;
+    this.#inFlight = this.#send(drafts).catch((error) => this.#recover(drafts, error));
+    // The next flush throws its error. Until then the rejection must not count as unhandled.
+    void this.idle();
+  }
+
+  async #send(drafts: Draft[]): Promise<void> {
+    const runs = await Promise.all(drafts.map(async (draft) => ({ draft, parts: await Promise.all(draft.frames) })));
+    const appends = runs.map(({ draft, parts }) => ({
+      ...draft.append,
+      frames: parts.map(({ frame, packed }) => ({ ...frame, packedLength: packed.length })),
+    }));
+    const payload = runs.flatMap(({ parts }) => parts.map(({ packed }) => packed));
+    const { results } = await this.#station.append({ machine: this.#machine, appends }, payload);
+    this.#failedRequests = 0;
+
+    for (const [index, { draft, parts }] of runs.entries()) {
+      const packedBytes = parts.reduce((sum, { packed }) => sum + packed.length, 0);
+      if (results[index] === "stored") draft.shipment.acknowledge({ ...draft, packedBytes });
+      else draft.shipment.interrupt(new Error("another push kept changing it on the server"));
+    }
+    this.#onSent();
+  }
+
+  /** Where the server still answers, one file may be to blame: each is tried again in a request of its own. */
+  async #recover(drafts: Draft[], error: Error): Promise<void> {
+    if (++this.#failedRequests >= MAX_FAILED_REQUESTS) throw error;
+    await this.#station.cursors({ machine: this.#machine, files: [] });
+    for (const { shipment } of drafts) {
+      if (drafts.length === 1) shipment.fail(error);
+      else shipment.interrupt(error);
+      shipment.suspect = true;
+    }
+  }
+}

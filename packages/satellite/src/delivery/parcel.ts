@@ -1,0 +1,25 @@
+import type { Source } from "@downlink/protocol";
+
+/** Something to archive: a file, or bytes in memory. */
+export interface Parcel extends Pick<Source, "agent" | "path" | "name" | "inode"> {
+  size: number;
+  /** Undefined where it no longer exists. */
+  open(): Content | undefined;
+  describe(content: Content): Promise<Source>;
+}
+
+/** A parcel's bytes, as far as they reached when it was opened. */
+export interface Content extends Pick<Source, "inode" | "modifiedAt"> {
+  size: number;
+  stamp: string;
+  /** Unmasked bytes, in a buffer that the caller may change. */
+  read(start: number, end: number): Buffer;
+  close(): void;
+}
+
+/** The content is shorter than when it was opened. Opening it again is the cure. */
+export class ShrankError extends Error {
+  constructor() {
+    super("the file kept shrinking while it was read");
+  }
+}

@@ -1,0 +1,94 @@
+import { lstatSync, readdirSync, realpathSync } from "node:fs";
+import { sep } from "node:path";
+import type { Agent } from "@downlink/transcript-parser";
+import { breathe } from "../breathe.ts";
+import { stampOf } from "../stamp.ts";
+import { isMissing } from "./missing.ts";
+
+/** A root, or a file or folder under one. */
+export interface Place {
+  agent: Agent;
+  path: string;
+  /** From the root, with `/` between folders. Empty for the root itself. */
+  relative: string;
+}
+
+/** Its path holds no symlink, so a file has one identity however it was reached. */
+export interface FoundFile extends Place {
+  inode: string;
+  size: number;
+  modifiedAt: number;
+  stamp: string;
+}
+
+export interface Failure {
+  path: string;
+  cause: string;
+}
+
+export interface Scan {
+  files: FoundFile[];
+  failures: Failure[];
+}
+
+export function placeWithin({ agent, path, relative }: Place, name: string): Place {
+  return { agent, path: path + sep + name, relative: relative ? `${relative}/${name}` : name };
+}
+
+/** Finds the agents' files at and under the places, each once. `onFolder` runs before a folder is listed. */
+export async function scan(places: Place[], onFolder?: (folder: Place) => void): Promise<Scan> {
+  const found: Scan = { files: [], failures: [] };
+  const seen = new Set<string>();
+  const links: Place[] = [];
+
+  function attempt<T>({ path }: Place, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      // Node cannot open a name that is not UTF-8, and reports it as missing.
+      if (!isMissing(error) || path.includes("\ufffd")) found.failures.push({ path, cause: (error as Error).message });
+      return undefined;
+    }
+  }
+
+  /** Gives the names in a folder that is to be entered. */
+  function inspect(place: Place): string[] | undefined {
+    const { agent, path, relative } = place;
+    const selected = relative !== "" && agent.selects(relative);
+    const entered = () => relative === "" || agent.enters(relative);
+    if (seen.has(path) || !(selected || entered())) return undefined;
+    const stats = lstatSync(path);
+    if (stats.isSymbolicLink()) {
+      links.push(place);
+    } else if (stats.isFile() && selected) {
+      seen.add(path);
+      const { size, mtimeMs: modifiedAt } = stats;
+      found.files.push({ agent, path, relative, inode: `${stats.ino}`, size, modifiedAt, stamp: stampOf(path, stats) });
+    } else if (stats.isDirectory() && entered()) {
+      seen.add(path);
+      onFolder?.(place);
+      return readdirSync(path).sort();
+    }
+    return undefined;
+  }
+
+  async function walk(start: Place): Promise<void> {
+    const queue = [start];
+    for (const [index, place] of queue.entries()) {
+      for (const name of attempt(place, () => inspect(place)) ?? []) queue.push(placeWithin(place, name));
+      if (index % 32 === 31) await breathe();
+    }
+  }
+
+  async function follow(link: Place): Promise<void> {
+    const path = attempt(link, () => realpathSync.native(link.path));
+    // A link to a folder above itself is a loop, and would lead among files that are no transcripts.
+    const loops = path !== undefined && link.path.startsWith(path.endsWith(sep) ? path : path + sep);
+    if (path && !(loops && link.relative)) await walk({ ...link, path });
+  }
+
+  for (const place of places) await (place.relative ? walk(place) : follow(place));
+  // Links come last, so that a file is known by its own name where it has one.
+  for (const link of links) await follow(link);
+  return found;
+}
