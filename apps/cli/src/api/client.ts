@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Connection, isLoopback } from "../connection.ts";
+import { sendDirectly } from "./direct-transport.ts";
+import { ApiError, parseJson, UnreachableError } from "./errors.ts";
+import { retryDelay } from "./retry.ts";
+import type { Reply, Request, Transport } from "./transport.ts";
+
+export type Query = Record<string, string | number | boolean | undefined>;
+
+export interface ClientOptions {
+  stallMs?: number;
+  onRetry?(error: Error, delayMs: number): void;
+}
+
+/** Every request of the CLI goes through here. A request may be repeated, so it must be harmless to repeat. */
+export class ApiClient {
+  readonly #connection: Connection;
+  readonly #options: ClientOptions;
+  #hasAnswered = false;
+
+  constructor(connection: Connection, options: ClientOptions = {}) {
+    this.#connection = connection;
+    this.#options = options;
+  }
+
+  get<T>(path: string, query: Query = {}): Promise<T> {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined);
+    const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
+    return this.#json(this.#request("GET", `${path}?${search}`));
+  }
+
+  post<T>(path: string, value: unknown): Promise<T> {
+    return this.postBytes(path, "application/json", Buffer.from(JSON.stringify(value)));
+  }
+
+  postBytes<T>(path: string, type: string, body: Buffer): Promise<T> {
+    return this.#json({ ...this.#request("POST", path, { "content-type": type }), body });
+  }
+
+  #request(method: string, path: string, headers: Request["headers"] = {}): Request {
+    const { url, token } = this.#connection;
+    return {
+      url: new URL(url + path),
+      method,
+      headers: token ? { ...headers, authorization: `Bearer ${token}` } : headers,
+      stallMs: this.#options.stallMs ?? 60_000,
+    };
+  }
+
+  async #json<T>(request: Request): Promise<T> {
+    const reply = await this.#send(request);
+    const value = parseJson(reply.body);
+    if (value === undefined) throw new ApiError(this.#connection, reply);
+    return value as T;
+  }
+
+  async #send(request: Request): Promise<Reply> {
+    const transport = await chooseTransport(request.url);
+    for (let retries = 0; ; retries++) {
+      const reply = await transport(request).catch((cause) => new UnreachableError(this.#connection, cause));
+      if (!(reply instanceof Error) && reply.status < 300) {
+        this.#hasAnswered = true;
+        return reply;
+      }
+      const error = reply instanceof Error ? reply : new ApiError(this.#connection, reply);
+      const delay = retryDelay({ error, retries, hasAnswered: this.#hasAnswered });
+      if (delay === undefined) throw error;
+      this.#options.onRetry?.(error, delay);
+      await sleep(delay);
+    }
+  }
+}
+
+/** A proxy cannot reach this machine's loopback, and must not see the token meant for it. */
+async function chooseTransport(url: URL): Promise<Transport> {
+  const { http_proxy, HTTP_PROXY, https_proxy, HTTPS_PROXY } = process.env;
+  const proxy = (url.protocol === "https:" && (https_proxy || HTTPS_PROXY)) || http_proxy || HTTP_PROXY;
+  return proxy && !isLoopback(url) ? (await import("./proxy-transport.ts")).sendThroughProxy : sendDirectly;
+}

@@ -1,0 +1,18 @@
+import type { IncomingMessage } from "node:http";
+import { CONNECT_TIMEOUT_MS, readAll, type Transport } from "./transport.ts";
+
+/** On node:http, since `fetch` and undici each take longer to load than Node takes to start. */
+export const sendDirectly: Transport = async ({ url, method, headers, body, stallMs }) => {
+  const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+  return new Promise((resolve, reject) => {
+    const receive = (reply: IncomingMessage) =>
+      readAll(reply).then((body) => resolve({ status: reply.statusCode ?? 0, headers: reply.headers, body }), reject);
+    const outgoing = request(url, { method, headers, timeout: Math.min(stallMs, CONNECT_TIMEOUT_MS) }, receive);
+    // Takes over from the option above once the socket has connected.
+    outgoing.setTimeout(stallMs, () => {
+      reject(Object.assign(new Error("the connection stalled"), { code: "ETIMEDOUT" }));
+      outgoing.destroy();
+    });
+    outgoing.on("error", reject).end(body);
+  });
+};

@@ -1,0 +1,46 @@
+import type { Machine } from "@downlink/protocol";
+import type { PushReport, Root } from "@downlink/satellite";
+import { alignColumns, counted, formatBytes, formatNumber, formatSeconds } from "../terminal/format.ts";
+import { type Line, styled } from "../terminal/output.ts";
+import { printable } from "../terminal/printable.ts";
+
+interface Circumstances {
+  url: string;
+  machine: Machine;
+  roots: Root[];
+  dryRun?: boolean;
+  seconds: number;
+}
+
+export function describePush(report: PushReport, { url, machine, roots, dryRun, seconds }: Circumstances): Line[] {
+  const { files, failures } = report;
+  if (files.scanned === 0) return ["No transcripts found in:", ...roots.map(({ folder }) => `  ${folder}`)];
+  const target = `${url} as ${machine.id}`;
+  if (report.sessions === 0) {
+    const headline = failures.length > 0 ? "Nothing pushed" : "Nothing new";
+    return [[styled("bold", headline), `: ${counted(files.unchanged, "file")} already on ${target}.`]];
+  }
+  const amount = `${counted(report.sessions, "session")} (${formatBytes(report.bytes)}, ${formatBytes(report.packedBytes)} compressed)`;
+  const kinds = (["new", "updated", "unchanged"] as const).map((kind) => `${formatNumber(files[kind])} ${kind}`);
+  return [
+    dryRun
+      ? [styled("bold", "Would push"), ` ${amount} to ${target}.`]
+      : [styled(["bold", "green"], "Pushed"), ` ${amount} to ${target} in ${formatSeconds(seconds)}.`],
+    `Files: ${kinds.join(", ")}. ${counted(report.secrets, "secret")} ${dryRun ? "would be masked" : "masked"}.`,
+  ];
+}
+
+export function describeProjects({ projects }: PushReport): Line[] {
+  if (projects.length === 0) return [];
+  const [header = "", ...rows] = alignColumns([
+    ["Project", "Sessions", "Files", "Size", "Secrets"],
+    ...projects.map(({ project = "(unknown folder)", sessions, files, bytes, secrets }) => [
+      printable(project),
+      formatNumber(sessions),
+      formatNumber(files),
+      formatBytes(bytes),
+      formatNumber(secrets),
+    ]),
+  ]);
+  return [styled("dim", header), ...rows, ""];
+}

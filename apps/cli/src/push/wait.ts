@@ -1,0 +1,16 @@
+import type { Machine, MachineBacklog } from "@downlink/protocol";
+import type { ApiClient } from "../api/client.ts";
+import { counted, formatBytes } from "../terminal/format.ts";
+import { stderr } from "../terminal/streams.ts";
+
+/** The first request returns at once, for something to show. The server holds the later ones while there is work. */
+export async function waitUntilIndexed(client: ApiClient, machine: Machine): Promise<MachineBacklog> {
+  const ask = (wait?: true) => client.get<MachineBacklog>("/api/push/backlog", { machine: machine.id, wait });
+  let backlog = await ask();
+  while (backlog.files > 0) {
+    stderr.status(`Indexing ${counted(backlog.files, "file")} (${formatBytes(backlog.bytes)})`);
+    backlog = await ask(true);
+  }
+  stderr.clearStatus();
+  return backlog;
+}

@@ -1,0 +1,8 @@
+import { Output, styled } from "./output.ts";
+
+export const stdout = new Output(process.stdout);
+export const stderr = new Output(process.stderr);
+
+export function warn(text: string): void {
+  stderr.print([styled("yellow", "warning: "), text]);
+}
