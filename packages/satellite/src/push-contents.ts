@@ -35,7 +35,10 @@ function memoryParcel({ source, bytes }: SourceContent): Parcel {
   // An inode never seen before has every frame compared, as nothing else vouches for the bytes between the ends.
   const inode = randomUUID();
   const stamp = stampOf(source.path, { ino: 0, size, mtimeMs: modifiedAt, ctimeMs: modifiedAt });
-  const read = (start: number, end: number) => Buffer.from(bytes.subarray(start, end));
+  const read = (offset: number, target: Buffer) => {
+    target.set(bytes.subarray(offset, offset + target.length));
+    return target;
+  };
   return {
     ...acceptableIdentity(source),
     inode,

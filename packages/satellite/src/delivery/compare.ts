@@ -6,10 +6,10 @@ import type { StoredFrame } from "./plan.ts";
 
 /** Applies the server's masks and not today's rules, so that neither a new rule nor a sanitize looks like a rewrite. */
 export async function firstDifferentFrame(content: Content, frames: StoredFrame[]): Promise<StoredFrame | undefined> {
+  const buffer = Buffer.allocUnsafe(frames.reduce((longest, { length }) => Math.max(longest, length), 0));
   for (const frame of frames) {
-    const end = frame.offset + frame.length;
-    if (end > content.size) return frame;
-    const bytes = content.read(frame.offset, end);
+    if (frame.offset + frame.length > content.size) return frame;
+    const bytes = content.read(frame.offset, buffer.subarray(0, frame.length));
     applyMasks(bytes, frame.masks);
     if (hashFrame(bytes) !== frame.hash) return frame;
     await breathe();

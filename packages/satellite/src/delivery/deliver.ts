@@ -4,6 +4,7 @@ import { chunks } from "../lists.ts";
 import { draftAppends } from "./draft.ts";
 import { CursorMatcher } from "./match-cursors.ts";
 import { Outbox } from "./outbox.ts";
+import { Packer } from "./packer.ts";
 import type { Parcel } from "./parcel.ts";
 import { Shipment } from "./shipment.ts";
 
@@ -34,6 +35,7 @@ export async function deliver(
 ): Promise<Shipment[]> {
   const shipments = parcels.map((parcel) => new Shipment(parcel));
   const matcher = new CursorMatcher(isGone);
+  const packer = new Packer();
   const outbox = new Outbox(station, machine, () => onProgress?.(measure(shipments)));
 
   async function attempt(group: Shipment[], allFrames: boolean): Promise<void> {
@@ -44,7 +46,7 @@ export async function deliver(
       signal?.throwIfAborted();
       const cursor = cursors[index];
       shipment.begin(cursor);
-      for await (const draft of draftAppends(shipment, cursor)) {
+      for await (const draft of draftAppends(packer, shipment, cursor)) {
         await outbox.add(draft);
         signal?.throwIfAborted();
       }

@@ -1,37 +1,33 @@
 import { randomUUID } from "node:crypto";
-import type { Append, Cursor, Frame } from "@downlink/protocol";
-import { hashFrame, packFrame } from "@downlink/protocol/frame-codec";
-import type { Format } from "@downlink/secrets";
-import { breathe } from "../breathe.ts";
+import type { Append, Cursor } from "@downlink/protocol";
 import { firstDifferentFrame } from "./compare.ts";
-import { formatOf, readFrame } from "./framing.ts";
+import { formatOf } from "./framing.ts";
 import { acceptableSource } from "./labels.ts";
+import type { Packer, Run } from "./packer.ts";
 import { type Content, ShrankError } from "./parcel.ts";
 import { plan } from "./plan.ts";
 import type { Outcome, Shipment } from "./shipment.ts";
 
-/** At least two: the server needs an append's first two frames to see that they continue a provisional one. */
-const FRAMES_PER_APPEND = 8;
-
 /** An append whose frames are still being compressed. */
-export interface Draft {
+export interface Draft extends Run {
   shipment: Shipment;
   append: Omit<Append, "frames">;
-  frames: Promise<{ frame: Frame; packed: Buffer }>[];
   outcome: Outcome;
-  bytes: number;
-  secrets: number;
 }
 
 /**
  * The appends that bring the cursor up to date, each based on the one before. What goes wrong is noted on the shipment.
  * The parcel is opened only now, after the cursor was fetched: else a faster pusher's bytes would look like a truncation.
  */
-export async function* draftAppends(shipment: Shipment, cursor: Cursor | undefined): AsyncGenerator<Draft> {
+export async function* draftAppends(
+  packer: Packer,
+  shipment: Shipment,
+  cursor: Cursor | undefined,
+): AsyncGenerator<Draft> {
   let content: Content | undefined;
   try {
     content = shipment.parcel.open();
-    if (content) yield* draftFrom(content, shipment, cursor);
+    if (content) yield* draftFrom(content, packer, shipment, cursor);
     else shipment.remainingBytes = 0;
   } catch (error) {
     if (error instanceof ShrankError) shipment.interrupt(error);
@@ -41,7 +37,12 @@ export async function* draftAppends(shipment: Shipment, cursor: Cursor | undefin
   }
 }
 
-async function* draftFrom(content: Content, shipment: Shipment, cursor: Cursor | undefined): AsyncGenerator<Draft> {
+async function* draftFrom(
+  content: Content,
+  packer: Packer,
+  shipment: Shipment,
+  cursor: Cursor | undefined,
+): AsyncGenerator<Draft> {
   const start = cursor
     ? plan(cursor, content, await firstDifferentFrame(content, cursor.frames))
     : { offset: 0, checked: true };
@@ -57,7 +58,7 @@ async function* draftFrom(content: Content, shipment: Shipment, cursor: Cursor |
   let base = cursor?.revision ?? null;
   let { offset } = start;
   do {
-    const run = await packRun(content, offset, formatOf(source));
+    const run = await packer.packRun(content, offset, formatOf(source));
     const stamp = offset + run.bytes === content.size ? content.stamp : undefined;
     const append = { source, movedFrom, base, revision: randomUUID(), offset, stamp, checked: start.checked };
     yield { shipment, append, outcome, ...run };
@@ -65,17 +66,4 @@ async function* draftFrom(content: Content, shipment: Shipment, cursor: Cursor |
     base = append.revision;
     offset += run.bytes;
   } while (offset < content.size && !shipment.halted);
-}
-
-async function packRun(content: Content, offset: number, format: Format) {
-  const run: Pick<Draft, "frames" | "bytes" | "secrets"> = { frames: [], bytes: 0, secrets: 0 };
-  while (offset + run.bytes < content.size && run.frames.length < FRAMES_PER_APPEND) {
-    const { bytes, masks, provisional, secrets } = readFrame(content, offset + run.bytes, format);
-    const frame = { length: bytes.length, hash: hashFrame(bytes), masks, provisional };
-    run.frames.push(packFrame(bytes).then((packed) => ({ frame, packed })));
-    run.bytes += bytes.length;
-    run.secrets += secrets;
-    await breathe();
-  }
-  return run;
 }

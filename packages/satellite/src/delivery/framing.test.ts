@@ -3,14 +3,14 @@ import { applyMasks, CONTEXT_BYTES, findSecrets } from "@downlink/secrets";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { line, TOKEN } from "../testing/scratch.ts";
-import { readFrame } from "./framing.ts";
+import { readFrame, WINDOW_BYTES } from "./framing.ts";
 
 function framesOf(text, format = "json") {
   const source = Buffer.from(text);
-  const content = { size: source.length, read: (start, end) => Buffer.from(source.subarray(start, end)) };
+  const content = { size: source.length, read: (offset, target) => target.fill(source.subarray(offset)) };
   const frames = [];
   for (let offset = 0; offset < source.length; offset += frames.at(-1).bytes.length) {
-    frames.push({ offset, ...readFrame(content, offset, format) });
+    frames.push({ offset, ...readFrame(content, offset, format, Buffer.alloc(WINDOW_BYTES)) });
   }
   return frames;
 }

@@ -4,6 +4,8 @@ import { applyMasks, CONTEXT_BYTES, type Format, findSecrets, findTrailingToken,
 import type { Content } from "./parcel.ts";
 
 const NEWLINE = 0x0a;
+/** A frame with its context on either side. */
+export const WINDOW_BYTES = FRAME_BYTES + 2 * CONTEXT_BYTES;
 
 export interface MaskedFrame {
   bytes: Buffer;
@@ -17,11 +19,11 @@ export function formatOf({ role }: Pick<Source, "role">): Format {
   return role === "side" ? "text" : "json";
 }
 
-/** Reads and masks the frame that starts at `offset`, which must be before the end of the content. */
-export function readFrame(content: Content, offset: number, format: Format): MaskedFrame {
+/** Reads and masks the frame that starts at `offset`, within a buffer of `WINDOW_BYTES`. */
+export function readFrame(content: Content, offset: number, format: Format, buffer: Buffer): MaskedFrame {
   const start = Math.min(offset, CONTEXT_BYTES);
   const windowEnd = Math.min(content.size, offset + FRAME_BYTES + CONTEXT_BYTES);
-  const window = content.read(offset - start, windowEnd);
+  const window = content.read(offset - start, buffer.subarray(0, start + windowEnd - offset));
   const { length, provisional } = cut(window.subarray(start), windowEnd === content.size);
   const end = start + length;
 

@@ -12,8 +12,8 @@ export interface Parcel extends Pick<Source, "agent" | "path" | "name" | "inode"
 export interface Content extends Pick<Source, "inode" | "modifiedAt"> {
   size: number;
   stamp: string;
-  /** Unmasked bytes, in a buffer that the caller may change. */
-  read(start: number, end: number): Buffer;
+  /** Fills `target` with the unmasked bytes from `offset` on, and gives it back. */
+  read(offset: number, target: Buffer): Buffer;
   close(): void;
 }
 

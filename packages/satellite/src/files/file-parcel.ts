@@ -46,7 +46,7 @@ function identify({ agent, relative }: FoundFile, content: Content) {
   if (formatOf(identity) === "text") return identity;
   for (const size of HEAD_SIZES) {
     const isLast = size >= content.size || size === HEAD_SIZES.at(-1);
-    const bytes = content.read(0, Math.min(size, content.size));
+    const bytes = content.read(0, Buffer.allocUnsafe(Math.min(size, content.size)));
     const head = isLast ? bytes : bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
     applyMasks(head, findSecrets(head, { format: "json" }));
     identity = agent.identify(relative, head);

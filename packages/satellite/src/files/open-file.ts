@@ -18,17 +18,16 @@ export function openFile(path: string): Content | undefined {
     size: stats.size,
     modifiedAt: stats.mtimeMs,
     stamp: stampOf(path, stats),
-    read: (start, end) => readRange(descriptor, start, end),
+    read: (offset, target) => fill(target, descriptor, offset),
     close: () => closeSync(descriptor),
   };
 }
 
-function readRange(descriptor: number, start: number, end: number): Buffer {
-  const bytes = Buffer.allocUnsafe(end - start);
-  for (let filled = 0; filled < bytes.length; ) {
-    const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
+function fill(target: Buffer, descriptor: number, offset: number): Buffer {
+  for (let filled = 0; filled < target.length; ) {
+    const count = readSync(descriptor, target, filled, target.length - filled, offset + filled);
     if (count === 0) throw new ShrankError();
     filled += count;
   }
-  return bytes;
+  return target;
 }
