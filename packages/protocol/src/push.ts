@@ -29,7 +29,7 @@ export const sourceSchema = z.object({
   cwd: path.optional(),
   remote: label(1000).optional().describe("The git remote as host/owner/name, without credentials"),
   root: path.optional().describe("The top folder of the clone or worktree that holds cwd"),
-  modifiedAt: count.max(8e15).describe("Epoch milliseconds"),
+  modifiedAt: count.max(Date.UTC(9999, 0)).describe("Epoch milliseconds"),
   inode: opaque,
 });
 export type Source = z.infer<typeof sourceSchema>;

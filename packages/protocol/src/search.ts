@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { BLOCK_KINDS, ROLES } from "./kinds.ts";
 import { MAX_PAGE_SIZE, MAX_QUERY_LENGTH, MAX_SEARCH_OFFSET } from "./limits.ts";
 import { flag, integer, list, moment, text } from "./parameters.ts";
 import { backlogSchema } from "./push.ts";
 
-export const BLOCK_KINDS = ["user_text", "text", "thinking", "tool_use", "tool_result", "summary", "injected"] as const;
 export const blockKindSchema = z.enum(BLOCK_KINDS);
-export const roleSchema = z.enum(["user", "assistant", "tool", "system"]);
+export const roleSchema = z.enum(ROLES);
 export type Role = z.infer<typeof roleSchema>;
 
 /** Filters on whole sessions. Every route that lists, counts or searches takes them. */
@@ -65,6 +65,7 @@ export const hitSchema = z.object({
   snippet: z.string(),
   highlights: z.array(z.tuple([z.int(), z.int()])).describe("[start, end) in the snippet, in UTF-16 code units"),
   score: z.number(),
+  partial: z.boolean().describe("The block lacks some of the query's words"),
   timestamp: z.string().nullable(),
   superseded: z.boolean().describe("A rewrite has since removed this text from its file"),
   title: z.string().nullable(),

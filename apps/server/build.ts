@@ -1,0 +1,25 @@
+/** Bundles the server and its two kinds of thread into dist/, beside the CLI package that it hands out. */
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+process.chdir(import.meta.dirname);
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: {
+    "downlink-server": "src/main.ts",
+    "database-thread": "src/database/embedded/thread.ts",
+    "indexer-thread": "src/indexer/thread.ts",
+  },
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  // These find their WebAssembly or prebuilt module beside their own files.
+  external: ["@electric-sql/pglite", "fs-native-extensions", "pg-native"],
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+});
+chmodSync("dist/downlink-server.js", 0o755);
+copyFileSync("../cli/dist/cli.tgz", "dist/cli.tgz");

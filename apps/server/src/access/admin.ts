@@ -1,0 +1,57 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Db } from "../database/database.ts";
+import { hashToken, newToken, type Viewer } from "./tokens.ts";
+
+const ADMIN_NAME = "admin";
+const FROM_ENVIRONMENT = "DOWNLINK_ADMIN_TOKEN";
+const FROM_FILE = "admin-token file";
+const MIN_TOKEN_LENGTH = 16;
+
+export interface AdminToken {
+  token: string;
+  /** Where it is saved. Absent when the environment gave it. */
+  file?: string;
+}
+
+/** The environment's token, else the one in the data folder, which the first start makes. */
+export function adminToken(dataDir: string, fromEnvironment: string | undefined): AdminToken {
+  if (fromEnvironment) return { token: checked(fromEnvironment, FROM_ENVIRONMENT) };
+  const file = join(dataDir, "admin-token");
+  if (!existsSync(file)) {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    writeFileSync(file, `${newToken()}\n`, { mode: 0o600, flush: true });
+  }
+  return { token: checked(readFileSync(file, "utf8"), file), file };
+}
+
+function checked(text: string, origin: string): string {
+  const token = text.trim();
+  if (token.length >= MIN_TOKEN_LENGTH && /^[\w.~+/=-]+$/.test(token)) return token;
+  throw new Error(`the token in ${origin} must be at least ${MIN_TOKEN_LENGTH} letters, digits or -._~+/=`);
+}
+
+/** Makes `token` the admin's own. The one that it replaces stops working, so a new value is how to rotate it. */
+export function installAdmin(db: Db, { token, file }: AdminToken): Promise<Viewer> {
+  return db.transaction().execute(async (tx) => {
+    const { id } = await tx
+      .insertInto("users")
+      .values({ name: ADMIN_NAME, is_admin: true })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ is_admin: true }))
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    const hash = hashToken(token);
+    await tx
+      .deleteFrom("tokens")
+      .where("user_id", "=", id)
+      .where("label", "in", [FROM_ENVIRONMENT, FROM_FILE])
+      .where("hash", "!=", hash)
+      .execute();
+    await tx
+      .insertInto("tokens")
+      .values({ user_id: id, hash, label: file ? FROM_FILE : FROM_ENVIRONMENT })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return { id, name: ADMIN_NAME, isAdmin: true };
+  });
+}

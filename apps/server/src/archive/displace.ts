@@ -1,0 +1,68 @@
+/** An append that starts before the end of its source displaces frames. None of their bytes may be lost. */
+import { unpackFrameSync } from "@downlink/protocol/frame-codec";
+import type { Selectable } from "kysely";
+import type { Tx } from "../database/database.ts";
+import type { FramesTable, SourcesTable } from "../database/schema.ts";
+import type { ReceivedAppend, ReceivedFrame } from "./verify.ts";
+
+type HeldFrame = Pick<Selectable<FramesTable>, "length" | "masks" | "provisional" | "data">;
+
+export type Displacement =
+  | { outcome: "untouched" | "superseded" }
+  /** An unfinished last line made way for its finished form. */
+  | { outcome: "continued"; freedBytes: number }
+  /** The append starts at no frame of ours, or would build on a provisional one. */
+  | { outcome: "conflict" };
+
+export async function displace(
+  tx: Tx,
+  source: Pick<Selectable<SourcesTable>, "id" | "size" | "rewrites">,
+  { offset, frames }: ReceivedAppend,
+): Promise<Displacement> {
+  if (offset === source.size && (frames.length === 0 || offset === 0)) return { outcome: "untouched" };
+  const current = { source_id: source.id, superseded: 0 };
+  const held = tx.selectFrom("frames").where((where) => where.and(current));
+  if (offset === source.size) {
+    const last = await held.select("provisional").orderBy("start", "desc").limit(1).executeTakeFirst();
+    return { outcome: last?.provisional ? "conflict" : "untouched" };
+  }
+
+  const first = await held
+    .select(["length", "masks", "provisional", "data"])
+    .where("start", "=", offset)
+    .executeTakeFirst();
+  if (!first) return { outcome: "conflict" };
+  if (first.provisional && continues(first, frames)) {
+    await tx
+      .deleteFrom("frames")
+      .where((where) => where.and({ ...current, start: offset }))
+      .execute();
+    return { outcome: "continued", freedBytes: first.data.length };
+  }
+  await tx
+    .updateTable("frames")
+    .set({ superseded: source.rewrites + 1 })
+    .where((where) => where.and(current))
+    .where("start", ">=", offset)
+    .execute();
+  return { outcome: "superseded" };
+}
+
+/** Whether the new frames begin with the old one's bytes, wherever neither side has a mask. */
+function continues(old: HeldFrame, frames: ReceivedFrame[]): boolean {
+  const before = unpackFrameSync(old.data, old.length);
+  const after = Buffer.alloc(old.length);
+  const masks = [...old.masks];
+  let offset = 0;
+  for (const frame of frames) {
+    if (offset >= old.length) break;
+    unpackFrameSync(frame.data, frame.length).copy(after, offset);
+    for (const [start, end] of frame.masks) masks.push([offset + start, offset + end]);
+    offset += frame.length;
+  }
+  for (const [start, end] of masks) {
+    before.subarray(start, end).fill(0);
+    after.subarray(start, end).fill(0);
+  }
+  return offset >= old.length && before.equals(after);
+}

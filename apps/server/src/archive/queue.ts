@@ -1,0 +1,60 @@
+/** The sources that are archived but not yet searchable. */
+import type { Backlog, MachineBacklog } from "@downlink/protocol";
+import { sql } from "kysely";
+import type { Viewer } from "../access/tokens.ts";
+import { visibleSessions } from "../access/visibility.ts";
+import { insertRows, type Row } from "../database/bulk.ts";
+import type { Db } from "../database/database.ts";
+import { ownMachine } from "./machines.ts";
+
+const MAX_LISTED = 100;
+
+export async function enqueue(db: Db, entries: Row<"index_queue">[]): Promise<void> {
+  const addUp = sql`
+    on conflict (source_id) do update set bytes = index_queue.bytes + excluded.bytes, modified_at = excluded.modified_at`;
+  await insertRows(db, "index_queue", entries, addUp);
+}
+
+function totals(db: Db) {
+  return db
+    .selectFrom("index_queue")
+    .select([sql<number>`count(*)`.as("files"), sql<number>`coalesce(sum(bytes), 0)`.as("bytes")]);
+}
+
+export function wholeBacklog(db: Db): Promise<Backlog> {
+  return totals(db).executeTakeFirstOrThrow();
+}
+
+/** Only what the viewer will be able to read. */
+export async function visibleBacklog(db: Db, viewer: Viewer): Promise<Backlog> {
+  // The join is planned only when there is something to count: nearly always, there is not.
+  if (!(await db.selectFrom("index_queue").select("source_id").limit(1).executeTakeFirst()))
+    return { files: 0, bytes: 0 };
+  return totals(db)
+    .innerJoin("sources", "sources.id", "index_queue.source_id")
+    .where("sources.session_id", "in", visibleSessions(db, viewer).select("sessions.id"))
+    .executeTakeFirstOrThrow();
+}
+
+export async function machineBacklog(db: Db, viewer: Viewer, machine: string): Promise<MachineBacklog> {
+  const id = ownMachine(db, viewer, machine);
+  const backlog = await totals(db).where("machine_id", "=", id).executeTakeFirstOrThrow();
+  const sources = db
+    .selectFrom("sources")
+    .where("machine_id", "=", id)
+    .select("path")
+    .orderBy("path")
+    .limit(MAX_LISTED);
+  const failed = await sources
+    .select("index_error as error")
+    .where("index_error", "is not", null)
+    .$narrowType<{ error: string }>()
+    .execute();
+  const oversized = await sources
+    .innerJoin("streams", "streams.source_id", "sources.id")
+    .select("oversized_lines as lines")
+    .where("live", "=", true)
+    .where("oversized_lines", ">", 0)
+    .execute();
+  return { ...backlog, failed, oversized };
+}

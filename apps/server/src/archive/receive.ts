@@ -1,0 +1,158 @@
+/** Stores frames and moves their cursors in one transaction. What this has answered "stored" to is never lost. */
+import type { AppendReply, Manifest } from "@downlink/protocol";
+import { type Selectable, sql } from "kysely";
+import type { Viewer } from "../access/tokens.ts";
+import { anyOf, insertRows, insertRowsWithBytes, type Row, updateRows } from "../database/bulk.ts";
+import type { Db, Tx } from "../database/database.ts";
+import type { SourcesTable } from "../database/schema.ts";
+import { sum } from "../runtime/collections.ts";
+import { type Displacement, displace } from "./displace.ts";
+import { checkIn } from "./machines.ts";
+import { isLoose } from "./merge-frames.ts";
+import { enqueue } from "./queue.ts";
+import { ensureSessions } from "./sessions.ts";
+import { type ReceivedAppend, verify } from "./verify.ts";
+
+type Held = Selectable<SourcesTable>;
+
+interface Accepted {
+  append: ReceivedAppend;
+  held: Held | undefined;
+  displacement: Displacement;
+}
+
+export async function receive(db: Db, viewer: Viewer, manifest: Manifest, packed: Uint8Array[]): Promise<AppendReply> {
+  const appends = await verify(manifest, packed);
+  return db.transaction().execute(async (tx) => {
+    const machineId = await checkIn(tx, viewer, manifest.machine);
+    const heldAt = await heldSources(tx, machineId, appends);
+    const accepted: Accepted[] = [];
+    const results: AppendReply["results"] = [];
+    for (const append of appends) {
+      const verdict = await judge(tx, append, heldAt);
+      if (typeof verdict !== "string") accepted.push(verdict);
+      results.push(verdict === "conflict" ? "conflict" : "stored");
+    }
+    await store(tx, { owner_id: viewer.id, machine_id: machineId }, accepted);
+    return { results };
+  });
+}
+
+async function heldSources(tx: Tx, machineId: number, appends: ReceivedAppend[]): Promise<Map<string, Held>> {
+  const paths = appends.flatMap(({ source, movedFrom }) => (movedFrom ? [source.path, movedFrom] : [source.path]));
+  const sources = await tx
+    .selectFrom("sources")
+    .selectAll()
+    .where("machine_id", "=", machineId)
+    .where("path", "=", anyOf(paths))
+    .execute();
+  return new Map(sources.map((source) => [source.path, source]));
+}
+
+async function judge(
+  tx: Tx,
+  append: ReceivedAppend,
+  heldAt: Map<string, Held>,
+): Promise<Accepted | "repeat" | "conflict"> {
+  const atPath = heldAt.get(append.source.path);
+  if (atPath?.revision === append.revision) return "repeat";
+  const held = append.movedFrom ? heldAt.get(append.movedFrom) : atPath;
+  if ((held?.revision ?? null) !== append.base || (atPath && atPath !== held)) return "conflict";
+  if (!held) return append.offset === 0 ? { append, held, displacement: { outcome: "untouched" } } : "conflict";
+  const displacement = await displace(tx, held, append);
+  return displacement.outcome === "conflict" ? "conflict" : { append, held, displacement };
+}
+
+async function store(tx: Tx, keys: { owner_id: number; machine_id: number }, accepted: Accepted[]): Promise<void> {
+  if (accepted.length === 0) return;
+  const sessionOf = await ensureSessions(
+    tx,
+    keys,
+    accepted.map(({ append }) => append.source),
+  );
+  const changes = accepted.map((change) => ({
+    ...change,
+    row: sourceRow(change, keys.machine_id, sessionOf(change.append.source)),
+  }));
+  await updateRows(
+    tx,
+    "sources",
+    changes.flatMap(({ held, row }) => (held ? [{ ...row, id: held.id }] : [])),
+  );
+  const created = await insertRows(
+    tx,
+    "sources",
+    changes.flatMap(({ held, row }) => (held ? [] : [row])),
+    sql<{ id: number; path: string }>`returning id, path`,
+  );
+  const createdAt = new Map(created.map(({ id, path }) => [path, id]));
+  const idOf = ({ held, append }: Accepted) => held?.id ?? (createdAt.get(append.source.path) as number);
+
+  await insertRowsWithBytes(
+    tx,
+    "frames",
+    accepted.flatMap((change) => frameRows(idOf(change), change.append)),
+  );
+  const toIndex = changes.filter(
+    ({ append, held, row }) =>
+      append.frames.length > 0 ||
+      row.rewrites !== held?.rewrites ||
+      row.remote !== held.remote ||
+      row.root !== held.root,
+  );
+  await enqueue(
+    tx,
+    toIndex.map((change) => ({
+      source_id: idOf(change),
+      machine_id: keys.machine_id,
+      bytes: sum(change.append.frames, ({ length }) => length),
+      modified_at: change.row.modified_at,
+    })),
+  );
+}
+
+function sourceRow(change: Accepted, machine_id: number, session_id: number): Row<"sources"> {
+  const { held, displacement } = change;
+  const { source, frames, offset, revision, stamp, checked } = change.append;
+  const freedBytes = displacement.outcome === "continued" ? displacement.freedBytes : 0;
+  // A folder that is gone no longer tells its remote, so what was learned while it existed stays.
+  const remembered = source.root || (source.cwd && source.cwd !== held?.cwd) ? undefined : held;
+  return {
+    machine_id,
+    session_id,
+    agent: source.agent,
+    path: source.path,
+    name: source.name,
+    role: source.role,
+    subagent_id: source.subagentId ?? null,
+    cwd: source.cwd ?? held?.cwd ?? null,
+    remote: source.remote ?? remembered?.remote ?? null,
+    root: source.root ?? remembered?.root ?? null,
+    inode: source.inode,
+    modified_at: new Date(source.modifiedAt),
+    revision,
+    stamp: stamp ?? null,
+    checked_at: held && !checked ? held.checked_at : new Date(),
+    size: offset + sum(frames, ({ length }) => length),
+    packed_size: (held?.packed_size ?? 0) - freedBytes + sum(frames, ({ data }) => data.length),
+    loose_frames: (held?.loose_frames ?? 0) + frames.filter(isLoose).length,
+    rewrites: (held?.rewrites ?? 0) + (mustBeReadAgain(change, session_id) ? 1 : 0),
+    index_error: held?.index_error ?? null,
+  };
+}
+
+function mustBeReadAgain({ append: { source }, held, displacement }: Accepted, sessionId: number): boolean {
+  if (!held) return false;
+  // An unfinished record waits for its end, but the unfinished last line of plain text has been indexed as it was.
+  if (displacement.outcome === "continued" && (source.role === "side" || source.role === "metadata")) return true;
+  const renamed = held.session_id !== sessionId || held.role !== source.role || held.agent !== source.agent;
+  return renamed || displacement.outcome === "superseded";
+}
+
+function frameRows(source_id: number, { offset, frames }: ReceivedAppend): Row<"frames">[] {
+  let end = offset;
+  return frames.map(({ length, hash, masks, provisional, data }) => {
+    end += length;
+    return { source_id, start: end - length, length, hash, masks, provisional, data };
+  });
+}

@@ -1,0 +1,36 @@
+import { Kysely, PostgresDialect, type PostgresPool, type Transaction } from "kysely";
+import pg from "pg";
+import type { Schema } from "./schema.ts";
+
+export type Db = Kysely<Schema>;
+export type Tx = Transaction<Schema>;
+
+/**
+ * One database behind two handles. The embedded one has a single connection, which `foreground` gets first.
+ * So inside a transaction, use only that transaction: asking either handle would wait forever.
+ */
+export interface Database {
+  kind: "embedded" | "postgres";
+  /** For what someone is waiting to read. */
+  foreground: Db;
+  /** For pushes, indexing and upkeep. */
+  background: Db;
+  close(): Promise<void>;
+}
+
+/** Ids, sizes and token counts all stay far below 2^53. */
+export const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+/** Compiling a plan takes longer than any of our statements. */
+export const SESSION_SETTINGS = ["jit=off", "timezone=UTC", "random_page_cost=1.1", "work_mem=32MB"];
+
+export function queryBuilder(pool: PostgresPool): Db {
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+}
+
+/** Reads that all see one moment, whatever is indexed or merged meanwhile. */
+export function snapshot<Result>(db: Db, read: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only").execute(read);
+}

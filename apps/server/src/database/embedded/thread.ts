@@ -1,0 +1,85 @@
+/** PGlite, in a thread of its own, answering PostgreSQL's wire protocol. */
+import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Extension, PGlite } from "@electric-sql/pglite";
+import { transfer } from "comlink";
+import { joinForTransfer } from "../../runtime/bytes.ts";
+import { serveThread } from "../../runtime/thread.ts";
+
+const SETTINGS = [
+  "fsync=on",
+  // The default, fdatasync, does nothing in PGlite's build.
+  "wal_sync_method=fsync",
+  "wal_level=minimal",
+  "max_wal_senders=0",
+  "wal_init_zero=off",
+  "wal_buffers=16MB",
+  "max_wal_size=256MB",
+  "shared_buffers=128MB",
+];
+
+/** Windows cannot sync a folder, and needs write access to sync a file. */
+const SYNCS_FOLDERS = process.platform !== "win32";
+
+interface EmscriptenModule {
+  FS: { isDir(mode: number): boolean };
+  NODEFS: { stream_ops: { fsync?(stream: { nfd: number; node: { mode: number } }): number } };
+}
+
+/** PGlite's file system ignores fsync. This hooks in before PostgreSQL starts, so that recovery is synced too. */
+const realFsync: Extension = {
+  name: "real-fsync",
+  setup: async (_, options) => {
+    const install = ({ FS, NODEFS }: EmscriptenModule) => {
+      NODEFS.stream_ops.fsync = ({ nfd, node }) => {
+        if (SYNCS_FOLDERS || !FS.isDir(node.mode)) fsyncSync(nfd);
+        return 0;
+      };
+    };
+    return { emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), install] } };
+  },
+};
+
+function syncPath(path: string): void {
+  const isFolder = statSync(path).isDirectory();
+  if (isFolder && !SYNCS_FOLDERS) return;
+  const descriptor = openSync(path, isFolder ? "r" : "r+");
+  fsyncSync(descriptor);
+  closeSync(descriptor);
+}
+
+/** A cluster appears whole and synced or not at all, so a first start may be cut off at any point. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  for (const entry of ["", ...readdirSync(draft, { recursive: true, encoding: "utf8" })]) syncPath(join(draft, entry));
+  renameSync(draft, folder);
+  syncPath(dirname(folder));
+}
+
+let pglite: PGlite;
+
+const api = {
+  async open(folder: string, sessionSettings: string[]): Promise<void> {
+    if (!existsSync(folder)) await createCluster(folder);
+    const startParams = [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+      ...[...SETTINGS, ...sessionSettings].flatMap((setting) => ["-c", setting]),
+    ];
+    pglite = await PGlite.create(folder, { startParams, extensions: { realFsync } });
+  },
+
+  async exchange(messages: Uint8Array): Promise<Uint8Array> {
+    const parts: Uint8Array[] = [];
+    // Each part is a view of memory that PostgreSQL is about to reuse.
+    await pglite.execProtocolRawStream(messages, { onRawData: (part) => parts.push(part.slice()) });
+    const reply = joinForTransfer(parts);
+    return transfer(reply, [reply.buffer]);
+  },
+
+  close: (): Promise<void> => pglite.close(),
+};
+
+export type DatabaseThread = typeof api;
+serveThread(api);

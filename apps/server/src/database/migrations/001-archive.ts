@@ -1,0 +1,99 @@
+/** People, machines and what they pushed: the truth, which nothing can rebuild. */
+export const archive = `
+create table users (
+  id integer generated always as identity primary key,
+  name text not null unique,
+  is_admin boolean not null default false,
+  created_at timestamptz not null default now()
+);
+
+create table tokens (
+  id integer generated always as identity primary key,
+  user_id integer not null references users on delete cascade,
+  hash text not null unique,
+  label text not null,
+  created_at timestamptz not null default now()
+);
+
+create table machines (
+  id integer generated always as identity primary key,
+  owner_id integer not null references users,
+  name text not null,
+  hostname text not null,
+  first_seen_at timestamptz not null default now(),
+  last_sync_at timestamptz not null default now(),
+  unique (owner_id, name)
+);
+
+create table sessions (
+  id integer generated always as identity primary key,
+  owner_id integer not null references users,
+  machine_id integer not null references machines,
+  agent text not null,
+  external_id text collate "C" not null,
+  shared boolean not null default false,
+  -- The indexer keeps the columns from here on.
+  project text,
+  project_path text,
+  remote text,
+  root text,
+  branch text,
+  title text,
+  first_prompt text,
+  agent_version text,
+  forked_from text,
+  started_at timestamptz not null,
+  ended_at timestamptz not null,
+  message_count integer not null default 0,
+  prompt_count integer not null default 0,
+  reply_count integer not null default 0,
+  tools jsonb not null default '[]',
+  unique (external_id, machine_id, agent)
+);
+create index on sessions (started_at);
+
+create table sources (
+  id integer generated always as identity primary key,
+  machine_id integer not null references machines,
+  session_id integer not null references sessions,
+  agent text not null,
+  path text not null,
+  name text not null,
+  role text not null,
+  subagent_id text,
+  cwd text,
+  remote text,
+  root text,
+  inode text not null,
+  modified_at timestamptz not null,
+  revision text not null,
+  stamp text,
+  checked_at timestamptz not null,
+  size bigint not null,
+  packed_size bigint not null,
+  loose_frames integer not null,
+  rewrites integer not null,
+  rebuilds integer not null default 0,
+  index_error text
+) with (fillfactor = 80);
+create index on sources (machine_id);
+create index on sources (session_id);
+-- A path can be longer than a b-tree's key. The lock on its machine keeps it unique.
+create index on sources using hash (path);
+create index on sources using hash (name);
+create index on sources (stamp);
+create index on sources (machine_id) where index_error is not null;
+
+create table frames (
+  source_id integer not null references sources on delete cascade,
+  superseded integer not null default 0,
+  start bigint not null,
+  length integer not null,
+  hash text not null,
+  masks jsonb not null,
+  provisional boolean not null,
+  data bytea not null,
+  primary key (source_id, superseded, start)
+);
+alter table frames alter data set storage external;
+`;

@@ -1,0 +1,226 @@
+/** The tables of ./migrations, as Kysely sees them. */
+import type { Anomalies, Facts, FileTouch, SourceRole } from "@downlink/transcript-parser";
+import type { Generated } from "kysely";
+import type { Tally } from "../runtime/collections.ts";
+
+export interface Schema {
+  users: { id: Generated<number>; name: string; is_admin: Generated<boolean>; created_at: Generated<Date> };
+  tokens: { id: Generated<number>; user_id: number; hash: string; label: string; created_at: Generated<Date> };
+  machines: MachinesTable;
+  sessions: SessionsTable;
+  sources: SourcesTable;
+  frames: FramesTable;
+  /** Sources with stored bytes that are not yet searchable. */
+  index_queue: { source_id: number; machine_id: number; bytes: number; modified_at: Date };
+  /** One row. Whatever changes derived data or visibility first moves `version`, which also serialises such writes. */
+  index_state: { version: number };
+  streams: StreamsTable;
+  pages: PagesTable;
+  turns: TurnsTable;
+  touches: TouchesTable;
+  responses: ResponsesTable;
+  usage: UsageTable;
+  segments: SegmentsTable;
+  postings: { segment_id: number; chunk: number; terms: Buffer; positions: Buffer };
+}
+
+export interface MachinesTable {
+  id: Generated<number>;
+  owner_id: number;
+  /** The id that its owner gave it. */
+  name: string;
+  hostname: string;
+  first_seen_at: Generated<Date>;
+  last_sync_at: Generated<Date>;
+}
+
+export interface SessionsTable {
+  id: Generated<number>;
+  owner_id: number;
+  machine_id: number;
+  agent: string;
+  /** The agent's own id. Machines and owners can each have a session with the same one. */
+  external_id: string;
+  shared: Generated<boolean>;
+  /** The remote, else the name of the main clone's folder. */
+  project: string | null;
+  project_path: string | null;
+  remote: string | null;
+  root: string | null;
+  branch: string | null;
+  title: string | null;
+  first_prompt: string | null;
+  agent_version: string | null;
+  forked_from: string | null;
+  started_at: Date;
+  ended_at: Date;
+  /** These three count the main thread. */
+  message_count: Generated<number>;
+  prompt_count: Generated<number>;
+  reply_count: Generated<number>;
+  /** Calls by tool, those of subagents included, most used first. */
+  tools: Generated<Tally>;
+}
+
+export interface SourcesTable {
+  id: Generated<number>;
+  machine_id: number;
+  session_id: number;
+  agent: string;
+  path: string;
+  name: string;
+  role: SourceRole;
+  subagent_id: string | null;
+  cwd: string | null;
+  remote: string | null;
+  root: string | null;
+  inode: string;
+  modified_at: Date;
+  revision: string;
+  /** Null while the file is only partly archived. */
+  stamp: string | null;
+  checked_at: Date;
+  /** Of the current frames. */
+  size: number;
+  /** Of all frames, superseded ones too. */
+  packed_size: number;
+  /** Small frames appended since the last merge. */
+  loose_frames: number;
+  /** Moves whenever the current frames have to be read again from their start. */
+  rewrites: number;
+  /** Moves whenever all frames have to be. */
+  rebuilds: Generated<number>;
+  index_error: string | null;
+}
+
+export interface FramesTable {
+  source_id: number;
+  /** 0 for the file as it is now; else the rewrite that displaced this frame. Frames that share it are a *run*. */
+  superseded: Generated<number>;
+  start: number;
+  length: number;
+  hash: string;
+  masks: [start: number, end: number][];
+  provisional: boolean;
+  data: Buffer;
+}
+
+/** One reading of a run of frames. A rebuild makes a second, which takes over once it has caught up. */
+export interface StreamsTable {
+  id: Generated<number>;
+  source_id: number;
+  session_id: number;
+  superseded: number;
+  edition: string;
+  /** Readers must ignore a stream that is not live, and all rows of it. */
+  live: boolean;
+  read_to: number;
+  /** Its blocks are numbered (`seq`) from 0, in file order. */
+  block_count: Generated<number>;
+  oversized_lines: Generated<number>;
+  summary: StreamSummary | null;
+  /** Where the indexer goes on from, as JSON. */
+  progress: string | null;
+}
+
+export interface StreamSummary {
+  facts: Facts;
+  anomalies: Anomalies;
+  threads: ThreadSummary[];
+}
+
+/** The main conversation (`subagent` is ""), or one subagent's. */
+export interface ThreadSummary {
+  subagent: string;
+  firstPrompt: string | null;
+  turns: number;
+  messages: number;
+  replies: number;
+  tools: Tally;
+}
+
+/** Consecutive blocks, compressed together. */
+export interface PagesTable {
+  stream_id: number;
+  first_seq: number;
+  block_count: number;
+  first_offset: number;
+  last_offset: number;
+  data: Buffer;
+}
+
+export interface TurnsTable {
+  stream_id: number;
+  /** "" in the main conversation. */
+  subagent: string;
+  /** From 1. Turn 0 is whatever precedes the first prompt. */
+  number: number;
+  /** Blocks of other threads can lie between these two. */
+  first_seq: number;
+  last_seq: number;
+  started_at: Date | null;
+  ended_at: Date | null;
+  /** The starts of the prompt and of the last reply. */
+  prompt: string | null;
+  reply: string | null;
+  tools: Tally;
+  subagents: string[];
+  side_files: string[];
+}
+
+/** A tool call that read or wrote a file, and has not failed. */
+export interface TouchesTable {
+  stream_id: number;
+  seq: number;
+  call_id: string;
+  subagent: string;
+  turn: number;
+  tool: string | null;
+  action: FileTouch["action"];
+  path: string;
+  /** The path's last part. */
+  name: string;
+  time: Date | null;
+}
+
+export interface TokenCounts {
+  /** Hours since the epoch. */
+  hour: number;
+  model: string;
+  input: number;
+  output: number;
+  cache_read: number;
+  cache_write: number;
+}
+
+/** Each stream's fullest copy of each model response. Only the indexer reads this. */
+export interface ResponsesTable extends TokenCounts {
+  key: number;
+  stream_id: number;
+}
+
+/**
+ * Responses, summed. `copies` is 0 for those that only this stream holds, and else names the set of streams that hold
+ * them. To count each once, take of the rows with the same (copies, hour, model) the one with the greatest output.
+ */
+export interface UsageTable extends TokenCounts {
+  stream_id: number;
+  copies: number;
+  responses: number;
+}
+
+export interface SegmentsTable {
+  id: Generated<number>;
+  /** False while a merge is still writing it. */
+  live: boolean;
+  created_at: Generated<Date>;
+  doc_count: number;
+  /** Blocks of streams that have been dropped. */
+  dead_docs: Generated<number>;
+  bytes: number;
+  stream_ids: number[];
+  stream_docs: number[];
+  /** The first term of each chunk, a line each. */
+  directory: string;
+  docs: Buffer;
+}

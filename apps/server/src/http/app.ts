@@ -1,0 +1,51 @@
+import { readFile } from "node:fs/promises";
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { version } from "../../../../package.json";
+import { authenticate } from "../access/authenticate.ts";
+import { wholeBacklog } from "../archive/queue.ts";
+import { archiveRoutes } from "../archive/routes.ts";
+import { Refusal } from "../runtime/errors.ts";
+import { searchRoutes } from "../search/routes.ts";
+import type { Services } from "../services.ts";
+import { Api, type AppEnv } from "./routing.ts";
+
+export function createApp(services: Services): OpenAPIHono<AppEnv> {
+  const { database, log } = services;
+  const app = new OpenAPIHono<AppEnv>({ strict: false });
+
+  app.use(async (context, next) => {
+    const start = performance.now();
+    context.env.outgoing.setHeader("x-content-type-options", "nosniff");
+    await next();
+    // The path only: a query string holds what people search for.
+    const { method, path } = context.req;
+    log.debug({ method, path, status: context.res.status, ms: Math.round(performance.now() - start) }, "request");
+  });
+  app.onError((error, context) => {
+    if (error instanceof Refusal) return context.json({ error: error.message }, error.status);
+    log.error({ err: error, method: context.req.method, path: context.req.path }, "a request failed");
+    return context.json({ error: "The server failed; its log has the cause" }, 500);
+  });
+  app.notFound((context) =>
+    context.json({ error: `There is no route ${context.req.method} ${context.req.path}` }, 404),
+  );
+
+  app.get("/health", async (context) => {
+    const backlog = await wholeBacklog(database.foreground).catch((err) => log.warn({ err }, "unhealthy"));
+    if (!backlog) return context.json({ status: "unavailable", version, error: "The database does not answer" }, 503);
+    return context.json({ status: "ok", version, database: database.kind, backlog });
+  });
+  app.get("/cli.tgz", async (context) =>
+    context.body(await readFile(new URL("cli.tgz", import.meta.url)), 200, { "content-type": "application/gzip" }),
+  );
+
+  // Everything from here on needs a token.
+  app.use(authenticate(database.foreground));
+  const api = new Api(app);
+  archiveRoutes(api, services);
+  searchRoutes(api, services);
+
+  app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+  app.doc31("/api/openapi.json", { openapi: "3.1.0", info: { title: "Downlink", version }, security: [{ token: [] }] });
+  return app;
+}

@@ -1,0 +1,33 @@
+import type { HttpBindings } from "@hono/node-server";
+import { messageOf, Refusal } from "../runtime/errors.ts";
+
+type WithRequest = { env: HttpBindings };
+
+/** Reads from Node's own stream: a web stream in between costs a large push a tenth of its time. */
+export async function readBody({ env: { incoming } }: WithRequest, limit: number): Promise<Buffer> {
+  const tooLarge = () => new Refusal(413, `the request body may have at most ${limit} bytes`);
+  if (Number(incoming.headers["content-length"]) > limit) throw tooLarge();
+  const parts: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const part of incoming.iterator({ destroyOnReturn: false })) {
+      length += part.length;
+      if (length > limit) break;
+      parts.push(part);
+    }
+  } catch {
+    throw new Refusal(400, "the request body was cut off");
+  }
+  if (length > limit) throw tooLarge();
+  return Buffer.concat(parts, length);
+}
+
+/** An empty body reads as `{}`. */
+export async function readJson(context: WithRequest, limit: number): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBody(context, limit));
+  try {
+    return JSON.parse(text.trim() || "{}");
+  } catch (error) {
+    throw new Refusal(400, `the request body is not JSON: ${messageOf(error)}`);
+  }
+}

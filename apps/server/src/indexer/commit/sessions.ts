@@ -1,0 +1,69 @@
+/** A session's row sums up its live streams. */
+import { sql } from "kysely";
+import { projectColumns } from "../../archive/project.ts";
+import { anyOf, updateRows } from "../../database/bulk.ts";
+import type { Tx } from "../../database/database.ts";
+import type { StreamSummary, ThreadSummary } from "../../database/schema.ts";
+import { addTo, groupBy, type Tally } from "../../runtime/collections.ts";
+import { oneLine } from "../../runtime/text.ts";
+
+const TITLE = 120;
+
+type Part = Awaited<ReturnType<typeof partsOf>>[number];
+
+export async function refreshSessions(tx: Tx, ids: number[]): Promise<void> {
+  const sessions = groupBy(await partsOf(tx, ids), ({ session_id }) => session_id);
+  await updateRows(
+    tx,
+    "sessions",
+    [...sessions].map(([id, parts]) => ({ id, ...summarize(parts) })),
+  );
+}
+
+/** The main transcript first. */
+function partsOf(tx: Tx, ids: number[]) {
+  return tx
+    .selectFrom("streams")
+    .innerJoin("sources", "sources.id", "streams.source_id")
+    .select(["streams.session_id", "summary", "role", "cwd", "remote", "root", "modified_at"])
+    .where("streams.session_id", "=", anyOf(ids))
+    .where("sources.session_id", "=", anyOf(ids))
+    .where((where) => where.and({ live: true, superseded: 0 }))
+    .orderBy(sql`role = 'main'`, "desc")
+    .orderBy("size", "desc")
+    .orderBy("sources.id")
+    .$narrowType<{ summary: StreamSummary }>()
+    .execute();
+}
+
+function summarize(parts: Part[]) {
+  const facts = parts.map(({ summary }) => summary.facts);
+  const threads = fullestThreads(parts.flatMap(({ summary }) => summary.threads));
+  const main = threads.find(({ subagent }) => subagent === "");
+  const placed = parts.find(({ summary, cwd }) => summary.facts.cwd ?? cwd);
+  const stamped = facts.flatMap(({ startedAt, endedAt }) => [startedAt ?? [], endedAt ?? []].flat());
+  const times = stamped.length > 0 ? stamped : parts.map(({ modified_at }) => modified_at.getTime());
+  const title = parts.find(({ role }) => role === "main")?.summary.facts.title ?? main?.firstPrompt;
+  const tools: Tally = [];
+  for (const [name, calls] of threads.flatMap((thread) => thread.tools)) addTo(tools, name, calls);
+  return {
+    ...projectColumns({ ...placed, cwd: placed?.summary.facts.cwd ?? placed?.cwd }),
+    branch: facts.find(({ branch }) => branch)?.branch ?? null,
+    title: title ? oneLine(title, TITLE) : null,
+    first_prompt: main?.firstPrompt ?? null,
+    agent_version: facts.find(({ agentVersion }) => agentVersion)?.agentVersion ?? null,
+    forked_from: facts.find(({ forkedFrom }) => forkedFrom)?.forkedFrom ?? null,
+    started_at: new Date(times.reduce((a, b) => Math.min(a, b))),
+    ended_at: new Date(times.reduce((a, b) => Math.max(a, b))),
+    message_count: main?.messages ?? 0,
+    prompt_count: main?.turns ?? 0,
+    reply_count: main?.replies ?? 0,
+    tools: tools.sort((a, b) => b[1] - a[1]),
+  };
+}
+
+/** A subagent can be both in a file of its own and inside its parent's. */
+function fullestThreads(threads: ThreadSummary[]): ThreadSummary[] {
+  const copies = groupBy(threads, ({ subagent }) => subagent).values();
+  return [...copies].map((held) => held.reduce((a, b) => (b.messages > a.messages ? b : a)));
+}

@@ -1,0 +1,173 @@
+/** Works off whatever is archived but not yet searchable, and keeps the index in shape. */
+import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import type { Logger } from "pino";
+import { MAX_LOOSE_FRAMES, mergeLooseFrames } from "../archive/merge-frames.ts";
+import type { Db } from "../database/database.ts";
+import { messageOf } from "../runtime/errors.ts";
+import { Signal } from "../runtime/signal.ts";
+import { Thread } from "../runtime/thread.ts";
+import { commit, giveUp } from "./commit/commit.ts";
+import { enqueueOutdated } from "./editions.ts";
+import type { BatchResult } from "./job.ts";
+import { deleteAbandonedDrafts, merge, nextMerge } from "./merging.ts";
+import { nextSources, planTasks, type Task } from "./plan.ts";
+import type { IndexerThread } from "./thread.ts";
+
+/** Two at least, so that one parses while the other's rows are written. */
+const LANES = Math.min(Math.max(availableParallelism() - 1, 2), 4);
+/** Other servers on the same database cannot wake this one. */
+const POLL_MS = 5000;
+const RETRY_MS = 1000;
+/** SQLSTATE classes that blame the values: bad data, or past one of PostgreSQL's limits. */
+const BAD_DATA = /^(22|54)/;
+
+interface Lane {
+  thread: Thread<IndexerThread>;
+}
+
+export class Indexer {
+  readonly #db: Db;
+  readonly #log: Logger;
+  readonly #queued = new Signal();
+  readonly #progressed = new Signal();
+  readonly #busy = new Set<number>();
+  #claiming: Promise<unknown> = Promise.resolve();
+  #lanes: Promise<void>[] = [];
+  #merging = false;
+  #mergeMayBeDue = true;
+  #stopping = false;
+
+  constructor(db: Db, log: Logger) {
+    this.#db = db;
+    this.#log = log;
+  }
+
+  async start(): Promise<void> {
+    await enqueueOutdated(this.#db);
+    await deleteAbandonedDrafts(this.#db);
+    this.#lanes = Array.from({ length: LANES }, () => this.#run());
+  }
+
+  wake(): void {
+    this.#queued.notify();
+  }
+
+  /** Looks again after every batch, until it sees what is wanted or the time is up. Returns what it saw last. */
+  async waitFor<Seen>(look: () => Promise<Seen>, isWanted: (seen: Seen) => boolean, timeoutMs: number): Promise<Seen> {
+    for (const deadline = Date.now() + timeoutMs; ; ) {
+      const progressed = this.#progressed.next(Math.min(RETRY_MS, timeoutMs));
+      const seen = await look();
+      if (isWanted(seen) || Date.now() >= deadline || this.#stopping) return seen;
+      await progressed;
+    }
+  }
+
+  /** Batches under way are finished first. */
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    this.#queued.notify();
+    this.#progressed.notify();
+    await Promise.all(this.#lanes);
+  }
+
+  async #run(): Promise<void> {
+    const lane: Lane = { thread: newThread() };
+    while (!this.#stopping) {
+      const queued = this.#queued.next(POLL_MS);
+      try {
+        const worked = await this.#indexNext(lane);
+        if (!(await this.#mergeNext(lane)) && !worked) await queued;
+      } catch (error) {
+        this.#log.error({ err: error }, "indexing failed, and will be tried again");
+        await sleep(RETRY_MS);
+      }
+    }
+    await lane.thread.stop();
+  }
+
+  async #indexNext(lane: Lane): Promise<boolean> {
+    const ids = await this.#claim();
+    if (ids.length === 0) return false;
+    try {
+      await this.#index(lane, ids);
+    } finally {
+      for (const id of ids) this.#busy.delete(id);
+      this.#mergeMayBeDue = true;
+      this.#progressed.notify();
+      this.#queued.notify();
+    }
+    return true;
+  }
+
+  /** One lane at a time, so that no two take the same source. */
+  #claim(): Promise<number[]> {
+    const claim = this.#claiming.then(async () => {
+      const ids = await nextSources(this.#db, [...this.#busy]);
+      for (const id of ids) this.#busy.add(id);
+      return ids;
+    });
+    this.#claiming = claim.catch(() => {});
+    return claim;
+  }
+
+  /** A batch that fails for its content is halved until the one source is found, so that it blocks no other. */
+  async #index(lane: Lane, ids: number[]): Promise<void> {
+    const tasks = await planTasks(this.#db, ids);
+    const fault = await this.#digestAndCommit(lane, tasks);
+    if (fault && ids.length > 1) {
+      const half = ids.length >> 1;
+      for (const part of [ids.slice(0, half), ids.slice(half)]) await this.#index(lane, part);
+    } else if (fault && tasks[0]) {
+      this.#log.error({ source: ids[0], cause: fault }, "a file is archived, but cannot be indexed");
+      await giveUp(this.#db, tasks[0].source, fault);
+    } else {
+      for (const { source } of tasks)
+        if (source.loose_frames >= MAX_LOOSE_FRAMES) await mergeLooseFrames(this.#db, source);
+    }
+  }
+
+  /** Returns the cause of a failure that the batch's content may be to blame for, and throws any other. */
+  async #digestAndCommit(lane: Lane, tasks: Task[]): Promise<string | undefined> {
+    let result: BatchResult;
+    try {
+      result = await threadOf(lane).call((api) => api.digest(tasks.flatMap(({ step }) => step?.job ?? [])));
+    } catch (error) {
+      // Its builder may be left with half a batch.
+      await lane.thread.stop();
+      return messageOf(error);
+    }
+    for (const failure of result.failures) this.#log.error(failure, "a file is archived, but cannot be indexed");
+    try {
+      await commit(this.#db, tasks, result);
+    } catch (error) {
+      if (error instanceof pg.DatabaseError && BAD_DATA.test(error.code ?? "")) return error.message;
+      throw error;
+    }
+    return undefined;
+  }
+
+  async #mergeNext(lane: Lane): Promise<boolean> {
+    if (this.#merging || !this.#mergeMayBeDue || this.#stopping) return false;
+    [this.#merging, this.#mergeMayBeDue] = [true, false];
+    try {
+      const chosen = await nextMerge(this.#db);
+      if (chosen.length === 0) return false;
+      await merge(this.#db, threadOf(lane), chosen);
+      this.#mergeMayBeDue = true;
+      return true;
+    } finally {
+      this.#merging = false;
+    }
+  }
+}
+
+function newThread(): Thread<IndexerThread> {
+  return new Thread("indexer-thread.js", { resourceLimits: { maxOldGenerationSizeMb: 1024 } });
+}
+
+function threadOf(lane: Lane): Thread<IndexerThread> {
+  if (!lane.thread.alive) lane.thread = newThread();
+  return lane.thread;
+}

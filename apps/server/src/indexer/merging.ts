@@ -1,0 +1,103 @@
+/** Every batch adds a segment, and every search reads each. Merging keeps them few, and clears out dropped streams. */
+import { sql } from "kysely";
+import { anyOf } from "../database/bulk.ts";
+import type { Db } from "../database/database.ts";
+import { distinct, groupBy, sum } from "../runtime/collections.ts";
+import type { Thread } from "../runtime/thread.ts";
+import type { SegmentBytes } from "../text-index/segment-builder.ts";
+import { countDeadDocs, deleteSegments, insertSegment, loadSegment } from "../text-index/store.ts";
+import { lockIndex } from "./commit/streams.ts";
+import type { IndexerThread } from "./thread.ts";
+
+/** So many segments of a size make one of the next. */
+const FAN_IN = 8;
+const SMALLEST_BYTES = 6 * 1024;
+/** A merge holds its input and output in memory. */
+const MAX_MERGE_BYTES = 32 * 1024 * 1024;
+const MAX_DEAD_SHARE = 0.3;
+
+export interface SegmentSize {
+  id: number;
+  bytes: number;
+  doc_count: number;
+  dead_docs: number;
+}
+
+/** The segments to merge next, smallest size first; none if all is well. */
+export function chooseMerge(segments: SegmentSize[]): SegmentSize[] {
+  const tierOf = ({ bytes }: SegmentSize) => Math.floor(Math.log(1 + bytes / SMALLEST_BYTES) / Math.log(FAN_IN));
+  const bySize = segments.toSorted((a, b) => a.bytes - b.bytes);
+  for (const tier of groupBy(bySize, tierOf).values()) {
+    const fitting = firstThatFit(tier);
+    if (tier.length >= FAN_IN && fitting.length > 1) return fitting;
+  }
+  return firstThatFit(bySize.filter(({ dead_docs, doc_count }) => dead_docs > doc_count * MAX_DEAD_SHARE));
+}
+
+function firstThatFit(segments: SegmentSize[]): SegmentSize[] {
+  const chosen = segments.slice(0, 4 * FAN_IN);
+  while (chosen.length > 1 && sum(chosen, ({ bytes }) => bytes) > MAX_MERGE_BYTES) chosen.pop();
+  return chosen;
+}
+
+export async function nextMerge(db: Db): Promise<SegmentSize[]> {
+  return chooseMerge(
+    await db
+      .selectFrom("segments")
+      .select(["id", "bytes", "doc_count", "dead_docs"])
+      .where("live", "=", true)
+      .execute(),
+  );
+}
+
+export async function merge(db: Db, thread: Thread<IndexerThread>, chosen: SegmentSize[]): Promise<void> {
+  const ids = chosen.map(({ id }) => id).sort((a, b) => a - b);
+  const kept = await streamsIn(db, ids);
+  const segments: SegmentBytes[] = [];
+  for (const id of ids) {
+    const segment = await loadSegment(db, id);
+    if (!segment) return;
+    segments.push(segment);
+  }
+  const merged = await thread.call((api) => api.merge(segments, new Set(kept)));
+  // Written in steps and unseen, then swapped in: one long transaction would hold up the embedded database.
+  const draft = merged ? [await insertSegment(db, merged, false)] : [];
+
+  await db.transaction().execute(async (tx) => {
+    await lockIndex(tx);
+    const present = await tx
+      .selectFrom("segments")
+      .select("id")
+      .where("id", "=", anyOf([...ids, ...draft]))
+      .execute();
+    if (present.length < ids.length + draft.length) return deleteSegments(tx, draft);
+    const alive = new Set(await streamsIn(tx, ids));
+    await deleteSegments(tx, ids);
+    await tx.updateTable("segments").set({ live: true, dead_docs: 0 }).where("id", "=", anyOf(draft)).execute();
+    await countDeadDocs(
+      tx,
+      kept.filter((stream) => !alive.has(stream)),
+      draft,
+    );
+  });
+}
+
+async function streamsIn(db: Db, segmentIds: number[]): Promise<number[]> {
+  const { rows } = await sql<{ id: number }>`
+    select id from streams
+    where id = any(array(select unnest(stream_ids) from segments where id = any(${segmentIds})))`.execute(db);
+  return distinct(rows.map(({ id }) => id));
+}
+
+/** What a merge that was cut off left behind. A younger one may be another server's, still being written. */
+export async function deleteAbandonedDrafts(db: Db): Promise<void> {
+  const drafts = await db
+    .selectFrom("segments")
+    .select("id")
+    .where(sql<boolean>`not live and created_at < now() - interval '1 hour'`)
+    .execute();
+  await deleteSegments(
+    db,
+    drafts.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,29 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function sum<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += amountOf(item);
+  return total;
+}
+
+export function distinct<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+/** Counts by name. Names come from transcripts, so they are kept as pairs and never as an object's keys. */
+export type Tally = [name: string, count: number][];
+
+export function addTo(tally: Tally, name: string, count = 1): void {
+  const entry = tally.find(([known]) => known === name);
+  if (entry) entry[1] += count;
+  else tally.push([name, count]);
+}

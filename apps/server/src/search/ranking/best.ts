@@ -1,0 +1,45 @@
+export interface Candidate {
+  /** Greater comes first. */
+  order: number;
+  score: number;
+  /** How many of the query's clauses it matches. */
+  clauses: number;
+  preference: number;
+  key: number;
+  stream: number;
+  seq: number;
+  /** As `Scope.sessionOf` gives it. */
+  session: number;
+}
+
+function compare(a: Candidate, b: Candidate): number {
+  return b.order - a.order || b.preference - a.preference || a.stream - b.stream || a.seq - b.seq;
+}
+
+/** Keeps the best few of many candidates, and one of each set of copies. */
+export class Best {
+  /** A candidate below this has no chance, so the caller need not make it. */
+  threshold = Number.NEGATIVE_INFINITY;
+  readonly #capacity: number;
+  #held: Candidate[] = [];
+
+  constructor(capacity: number) {
+    this.#capacity = capacity;
+  }
+
+  add(candidate: Candidate): void {
+    if (this.#held.push(candidate) >= 2 * this.#capacity + 16) this.list();
+  }
+
+  list(): Candidate[] {
+    const copies = new Map<number, Candidate>();
+    for (const candidate of this.#held.sort(compare)) {
+      const known = copies.get(candidate.key);
+      if (!known) copies.set(candidate.key, candidate);
+      else if (candidate.preference > known.preference) copies.set(candidate.key, { ...candidate, order: known.order });
+    }
+    this.#held = [...copies.values()].slice(0, this.#capacity);
+    this.threshold = this.#held[this.#capacity - 1]?.order ?? Number.NEGATIVE_INFINITY;
+    return this.#held;
+  }
+}

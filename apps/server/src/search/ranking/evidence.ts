@@ -1,0 +1,34 @@
+/** Matches each clause of a query, and weighs it by how rare it is among what the viewer may read. */
+import { sum } from "../../runtime/collections.ts";
+import type { Clause, Query } from "../query/parse.ts";
+import { type Pattern, scattered } from "../query/pattern.ts";
+import type { Matcher, Matches } from "./matcher.ts";
+
+export interface Evidence {
+  clause: Clause;
+  /** The clause's own, or the looser ones that stood in for them. */
+  patterns: Pattern[];
+  /** By segment. */
+  matches: Matches[];
+  docs: number;
+  /** Inverse document frequency. */
+  weight: number;
+}
+
+export async function gatherEvidence(matcher: Matcher, clauses: Query["clauses"]): Promise<Evidence[]> {
+  const gathered: Evidence[] = [];
+  for (const clause of clauses) {
+    const found = await weigh(matcher, clause, clause.patterns);
+    const looser =
+      found.docs > 0 || clause.required ? [] : clause.patterns.flatMap((pattern) => scattered(pattern) ?? []);
+    gathered.push(looser.length > 0 ? await weigh(matcher, clause, looser) : found);
+  }
+  return gathered;
+}
+
+async function weigh(matcher: Matcher, clause: Clause, patterns: Pattern[]): Promise<Evidence> {
+  const matches = await matcher.match(patterns);
+  const docs = sum(matches, (inSegment) => inSegment.docs.length);
+  const weight = Math.log(1 + (Math.max(matcher.scope.blocks - docs, 0) + 0.5) / (docs + 0.5));
+  return { clause, patterns, matches, docs, weight };
+}

@@ -1,0 +1,31 @@
+import { type SessionFilters, sessionFiltersSchema } from "@downlink/protocol";
+import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
+import type { Viewer } from "../access/tokens.ts";
+import type { Tx } from "../database/database.ts";
+import { IndexReader, SegmentCache } from "../text-index/reader.ts";
+import { loadScope, type Scope } from "./scope.ts";
+
+const FILTER_NAMES = sessionFiltersSchema.keyof().options;
+
+/** What searches remember between requests. It is bounded, and the database says on each request whether it holds. */
+export class SearchIndex {
+  readonly #segments = new SegmentCache();
+  readonly #scopes = new LRUCache<string, { version: number; scope: Scope }>({
+    maxSize: 32 * 1024 * 1024,
+    sizeCalculation: ({ scope }, key) => key.length + 5 * scope.sessionOf.length + 40 * scope.sessions.length,
+  });
+
+  /** `tx` must be a snapshot. */
+  async open(tx: Tx, viewer: Viewer, filters: SessionFilters): Promise<{ reader: IndexReader; scope: Scope }> {
+    const { version, segments } = await tx
+      .selectFrom("index_state")
+      .select(["version", sql<number[]>`array(select id from segments where live order by id)`.as("segments")])
+      .executeTakeFirstOrThrow();
+    const key = JSON.stringify([viewer.id, ...FILTER_NAMES.map((name) => filters[name])]);
+    const known = this.#scopes.get(key);
+    const scope = known?.version === version ? known.scope : await loadScope(tx, viewer, filters);
+    this.#scopes.set(key, { version, scope });
+    return { reader: await IndexReader.open(tx, this.#segments, segments), scope };
+  }
+}

@@ -1,0 +1,89 @@
+/** The one search, behind HTTP, MCP, the CLI and the web. */
+import type { SearchReply, SearchRequest } from "@downlink/protocol";
+import type { Viewer } from "../access/tokens.ts";
+import { visibleBacklog } from "../archive/queue.ts";
+import { snapshot, type Tx } from "../database/database.ts";
+import { groupBy } from "../runtime/collections.ts";
+import type { Services } from "../services.ts";
+import { hitsOf } from "./hits.ts";
+import { holdingLiteral, MAX_BLOCKS_READ } from "./literal.ts";
+import { blockFilters } from "./query/block-filters.ts";
+import { parseExactQuery, parseQuery, type Query } from "./query/parse.ts";
+import type { Candidate } from "./ranking/best.ts";
+import { type Evidence, gatherEvidence } from "./ranking/evidence.ts";
+import { Matcher } from "./ranking/matcher.ts";
+import { Ranking } from "./ranking/ranking.ts";
+import { scoreBlocks } from "./ranking/score-blocks.ts";
+import { scoreSessions } from "./ranking/score-sessions.ts";
+import { Highlighter, literalSnippet } from "./snippet.ts";
+
+export type Searching = Pick<Services, "database" | "index">;
+
+export function search({ database, index }: Searching, viewer: Viewer, request: SearchRequest): Promise<SearchReply> {
+  const started = performance.now();
+  const query = request.exact ? parseExactQuery(request.q) : parseQuery(request.q);
+  const filters = blockFilters(request);
+  return snapshot(database.foreground, async (tx) => {
+    const { reader, scope } = await index.open(tx, viewer, request);
+    const matcher = new Matcher(reader, scope, filters);
+    await matcher.prepare(
+      query.clauses.flatMap(({ patterns }) => patterns),
+      query.excluded.flatMap(({ patterns }) => patterns),
+    );
+    const evidence = await gatherEvidence(matcher, query.clauses);
+    const { groups, bounded } = await rank(tx, matcher, query, evidence, request);
+
+    const { literal } = query;
+    const highlighter = new Highlighter([...evidence, ...filters.gates.map((patterns) => ({ patterns, weight: 1 }))]);
+    const end = request.offset + request.limit;
+    const hits = await hitsOf(tx, viewer, groups.slice(request.offset, end).flat(), {
+      clauses: evidence.length,
+      snippet: (text) => (literal ? literalSnippet(text, literal) : highlighter.snippet(text)),
+    });
+    return {
+      hits,
+      next_offset: groups.length > end ? end : null,
+      notes: [...notesOn(query, evidence, groups, bounded)],
+      backlog: await visibleBacklog(tx, viewer),
+      took_ms: Number((performance.now() - started).toFixed(1)),
+    };
+  });
+}
+
+/** Up to one entry past the page. An entry is a session's hits, or without grouping a single hit. */
+async function rank(tx: Tx, matcher: Matcher, query: Query, evidence: Evidence[], request: SearchRequest) {
+  const count = request.offset + request.limit + 1;
+  const sort = evidence.length === 0 && request.sort === "relevance" ? "newest" : request.sort;
+  const ranking = new Ranking(scoreBlocks(matcher, evidence, query.isSentence), matcher.scope, sort);
+  const entries = (found: Candidate[]) =>
+    request.group
+      ? [...groupBy(found, ({ session }) => session).values()].map((hits) => hits.slice(0, request.per_session))
+      : found.map((hit) => [hit]);
+
+  if (query.literal) {
+    const isEnough = (found: Candidate[]) => entries(found).length >= count;
+    const { found, bounded } = await holdingLiteral(tx, ranking.blocks(MAX_BLOCKS_READ), query.literal, isEnough);
+    return { groups: entries(found), bounded };
+  }
+  if (!request.group) return { groups: entries(ranking.blocks(count)), bounded: false };
+  const wholeScores = sort === "relevance" ? scoreSessions(matcher, evidence) : undefined;
+  return {
+    groups: ranking.sessions(count, request.per_session, wholeScores, !wholeScores || evidence.length === 1),
+    bounded: false,
+  };
+}
+
+function* notesOn(query: Query, evidence: Evidence[], groups: Candidate[][], bounded: boolean): Generator<string> {
+  const texts = (clauses: Query["clauses"]) => clauses.map(({ text }) => text).join(", ");
+  const missing = evidence.filter(({ docs }) => docs === 0).map(({ clause }) => clause);
+  const apart = evidence.filter(({ docs, patterns, clause }) => docs > 0 && patterns !== clause.patterns);
+  if (missing.length > 0 && evidence.length > 1) yield `Not found: ${texts(missing)}.`;
+  else if (!query.isSentence && groups.length > 0 && groups.flat().every(({ clauses }) => clauses < evidence.length)) {
+    yield "No hit has every word; these have some.";
+  }
+  if (apart.length > 0) yield `Found only as separate words: ${texts(apart.map(({ clause }) => clause))}.`;
+  if (query.excluded.length > 0)
+    yield `Left out blocks with: ${texts(query.excluded)}. To find a -flag, put it in quotes.`;
+  if (bounded)
+    yield `Only the first ${MAX_BLOCKS_READ} candidates were read for this exact text. Add words or filters to reach the rest.`;
+}

@@ -1,0 +1,150 @@
+/** The stretch of a block that shows most of the query, with the matches marked. */
+import type { Hit } from "@downlink/protocol";
+import { characterStart } from "../runtime/text.ts";
+import { FOLDED } from "../text-index/characters.ts";
+import { type Selector, selects, wordKey } from "../text-index/terms.ts";
+import { formOf, tokenize } from "../text-index/tokenizer.ts";
+import { type Pattern, type Sequence, sequencesOf } from "./query/pattern.ts";
+
+const LENGTH = 240;
+const LEAD = 50;
+/** How far an edge may move to fall between words. */
+const SLACK = 15;
+
+type Snippet = Pick<Hit, "snippet" | "highlights">;
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+interface Token extends Span {
+  position: number;
+}
+
+interface Mark extends Span {
+  /** Which sought thing it is: a window gains by each only once. */
+  sought: number;
+  weight: number;
+}
+
+export class Highlighter {
+  readonly #sought: { sequences: Sequence[]; weight: number }[];
+  readonly #steps: Selector[];
+  /** The first characters of the sought terms, which spare most tokens a closer look. */
+  readonly #initials: Set<number>;
+  readonly #stepsOfForm = new Map<string, Selector[]>();
+
+  constructor(sought: { patterns: Pattern[]; weight: number }[]) {
+    this.#sought = sought.map(({ patterns, weight }) => ({ sequences: patterns.flatMap(sequencesOf), weight }));
+    this.#steps = this.#sought.flatMap(({ sequences }) => sequences.flatMap(({ steps }) => steps));
+    this.#initials = new Set(this.#steps.flatMap(({ ranges }) => ranges.map(([first]) => first.charCodeAt(0))));
+  }
+
+  snippet(text: string): Snippet {
+    const tokens = this.#tokens(text);
+    const marks = this.#sought.flatMap(({ sequences, weight }, sought) =>
+      sequences.flatMap((sequence, route) =>
+        spansOf(sequence, tokens).map((span) => ({ ...span, sought, weight: route === 0 ? weight : 0.9 * weight })),
+      ),
+    );
+    return cut(
+      text,
+      marks.sort((a, b) => a.start - b.start),
+    );
+  }
+
+  #tokens(text: string): Map<Selector, Token[]> {
+    const tokens = new Map(this.#steps.map((step): [Selector, Token[]] => [step, []]));
+    if (this.#steps.length === 0) return tokens;
+    tokenize(text, (start, end, position) => {
+      if (!this.#initials.has(FOLDED[text.charCodeAt(start)] ?? 0)) return;
+      const form = formOf(text, start, end);
+      let steps = this.#stepsOfForm.get(form);
+      if (!steps) {
+        const key = wordKey(form);
+        steps = this.#steps.filter((step) => selects(step, key));
+        this.#stepsOfForm.set(form, steps);
+      }
+      for (const step of steps) tokens.get(step)?.push({ start, end, position });
+    });
+    return tokens;
+  }
+}
+
+export function literalSnippet(text: string, literal: string): Snippet {
+  const marks: Mark[] = [];
+  for (
+    let start = text.indexOf(literal);
+    start >= 0 && marks.length < LENGTH;
+    start = text.indexOf(literal, start + literal.length)
+  ) {
+    marks.push({ start, end: start + literal.length, sought: 0, weight: 1 });
+  }
+  return cut(text, marks);
+}
+
+function spansOf({ steps, minGap, maxGap }: Sequence, tokens: Map<Selector, Token[]>): Span[] {
+  const lists = steps.map((step) => tokens.get(step) ?? []);
+  if (maxGap === Number.POSITIVE_INFINITY) return lists.flat();
+  return lists.reduce((chains, next) => {
+    const chainAt = new Map(chains.map((chain) => [chain.position, chain]));
+    return next.flatMap(({ start, end, position }) => {
+      const chain = (minGap === 0 ? chainAt.get(position) : undefined) ?? chainAt.get(position - 1);
+      return chain ? [{ start: Math.min(chain.start, start), end: Math.max(chain.end, end), position }] : [];
+    });
+  });
+}
+
+/** `marks` are in order of their starts. */
+function cut(text: string, marks: Mark[]): Snippet {
+  const { start, end } = windowAround(text, bestStart(marks));
+  let snippet = start > 0 ? "…" : "";
+  const highlights: Snippet["highlights"] = [];
+  const add = (from: number, to: number) => {
+    const part = text.slice(from, to).replace(/\s+/g, " ");
+    snippet += snippet === "" || snippet.endsWith(" ") ? part.trimStart() : part;
+  };
+  let done = start;
+  for (const mark of marks) {
+    const [from, to] = [Math.max(mark.start, done), Math.min(mark.end, end)];
+    if (from >= to) continue;
+    add(done, from);
+    const before = snippet.length;
+    add(from, to);
+    const last = highlights.at(-1);
+    if (last?.[1] === before) last[1] = snippet.length;
+    else highlights.push([before, snippet.length]);
+    done = to;
+  }
+  add(done, end);
+  return { snippet: end < text.length ? `${snippet}…` : snippet, highlights };
+}
+
+function bestStart(marks: Mark[]): number {
+  let best = { start: 0, worth: 0 };
+  for (const [index, { start }] of marks.entries()) {
+    const weights: number[] = [];
+    for (
+      let at = index, mark = marks[at];
+      mark && (at === index || mark.end <= start + LENGTH - LEAD);
+      mark = marks[++at]
+    ) {
+      weights[mark.sought] = Math.max(weights[mark.sought] ?? 0, mark.weight);
+    }
+    const worth = weights.reduce((total, weight) => total + weight, 0);
+    if (worth > best.worth) best = { start, worth };
+  }
+  return best.start;
+}
+
+function windowAround(text: string, firstMark: number): Span {
+  const roughStart = Math.max(Math.min(firstMark - LEAD, text.length - LENGTH), 0);
+  const start = roughStart === 0 ? 0 : betweenWords(text, roughStart);
+  return { start, end: start + LENGTH >= text.length ? text.length : betweenWords(text, start + LENGTH) };
+}
+
+function betweenWords(text: string, index: number): number {
+  const gap = text.slice(index, index + SLACK).search(/\s/);
+  return gap < 0 ? characterStart(text, index) : index + gap;
+}

@@ -1,0 +1,15 @@
+import type { Logger } from "pino";
+import type { Database } from "./database/database.ts";
+import type { Indexer } from "./indexer/indexer.ts";
+import type { LocalSatellite } from "./local/satellite.ts";
+import type { SearchIndex } from "./search/search-index.ts";
+
+/** The long-lived parts of a server, which routes and tools are handed. */
+export interface Services {
+  database: Database;
+  index: SearchIndex;
+  indexer: Indexer;
+  /** Absent with --no-local. */
+  local?: LocalSatellite;
+  log: Logger;
+}

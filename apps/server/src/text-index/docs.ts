@@ -1,0 +1,68 @@
+/** What ranking and filtering need to know of each block (a *doc*) in a segment, in columns. */
+import { BLOCK_KINDS } from "@downlink/protocol/kinds";
+import type { BlockKind } from "@downlink/transcript-parser";
+
+const BYTES_PER_DOC = 8 + 4 + 4 + 4 + 2 + 1;
+/** Added to the kind of a call to Downlink itself, or of its result. */
+export const ECHO = 8;
+
+export interface Doc {
+  /** Equal among copies of a block. */
+  key: number;
+  stream: number;
+  seq: number;
+  /** Epoch seconds. */
+  time: number;
+  words: number;
+  kind: number;
+}
+
+export function kindCode(kind: BlockKind, echo = false): number {
+  return BLOCK_KINDS.indexOf(kind) + (echo ? ECHO : 0);
+}
+
+export class Docs {
+  readonly count: number;
+  readonly bytes: Uint8Array;
+  readonly key: Float64Array;
+  readonly stream: Int32Array;
+  readonly seq: Int32Array;
+  readonly time: Uint32Array;
+  readonly words: Uint16Array;
+  readonly kind: Uint8Array;
+
+  /** Empty columns for so many docs, or a copy of stored ones, which gives them their alignment. */
+  constructor(from: number | Uint8Array) {
+    this.bytes = typeof from === "number" ? new Uint8Array(from * BYTES_PER_DOC) : new Uint8Array(from);
+    const { buffer, length } = this.bytes;
+    const count = length / BYTES_PER_DOC;
+    this.count = count;
+    this.key = new Float64Array(buffer, 0, count);
+    this.stream = new Int32Array(buffer, 8 * count, count);
+    this.seq = new Int32Array(buffer, 12 * count, count);
+    this.time = new Uint32Array(buffer, 16 * count, count);
+    this.words = new Uint16Array(buffer, 20 * count, count);
+    this.kind = new Uint8Array(buffer, 22 * count, count);
+  }
+
+  get(doc: number): Doc {
+    const { key, stream, seq, time, words, kind } = this;
+    return {
+      key: key[doc]!,
+      stream: stream[doc]!,
+      seq: seq[doc]!,
+      time: time[doc]!,
+      words: words[doc]!,
+      kind: kind[doc]!,
+    };
+  }
+
+  set(doc: number, { key, stream, seq, time, words, kind }: Doc): void {
+    this.key[doc] = key;
+    this.stream[doc] = stream;
+    this.seq[doc] = seq;
+    this.time[doc] = Math.min(Math.max(time, 0), 0xffff_ffff);
+    this.words[doc] = Math.min(words, 0xffff);
+    this.kind[doc] = kind;
+  }
+}

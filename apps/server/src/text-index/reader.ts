@@ -1,0 +1,147 @@
+/** Reads segments for one search, through a cache of bounded size. Segments never change, so it is never stale. */
+import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
+import type { Tx } from "../database/database.ts";
+import { Chunk, floorIndex } from "./chunks.ts";
+import { Docs } from "./docs.ts";
+import { type Postings, readPostings } from "./postings.ts";
+import { splitDirectory } from "./store.ts";
+import type { Selector } from "./terms.ts";
+
+const MIB = 1024 * 1024;
+/** Chunks in one segment, for a chunk's address as a single number. */
+const MAX_CHUNKS = 2 ** 20;
+
+export interface Segment {
+  id: number;
+  docs: Docs;
+  directory: string[];
+}
+
+/** One term in one segment. */
+export interface Term extends Postings {
+  key: string;
+  address: number;
+  chunk: Chunk;
+  index: number;
+}
+
+export class SegmentCache {
+  readonly segments = new LRUCache<number, Segment>({
+    maxSize: 192 * MIB,
+    sizeCalculation: ({ docs, directory }) => docs.bytes.length + 48 * directory.length,
+  });
+  readonly terms = new LRUCache<number, Chunk>({ maxSize: 48 * MIB });
+  readonly positions = new LRUCache<number, Uint8Array>({ maxSize: 48 * MIB });
+}
+
+export class IndexReader {
+  readonly segments: Segment[];
+  readonly #tx: Tx;
+  readonly #cache: SegmentCache;
+  // What this search has loaded stays with it, whatever the cache lets go meanwhile.
+  readonly #chunks = new Map<number, Chunk>();
+  readonly #positions = new Map<number, Uint8Array>();
+  readonly #decoded = new Map<string, Term>();
+
+  private constructor(tx: Tx, cache: SegmentCache, segments: Segment[]) {
+    this.#tx = tx;
+    this.#cache = cache;
+    this.segments = segments;
+  }
+
+  static async open(tx: Tx, cache: SegmentCache, ids: number[]): Promise<IndexReader> {
+    const segments: Segment[] = [];
+    for (const id of ids) {
+      let segment = cache.segments.get(id);
+      if (!segment) {
+        const row = await tx
+          .selectFrom("segments")
+          .select(["docs", "directory"])
+          .where("id", "=", id)
+          .executeTakeFirstOrThrow();
+        segment = { id, docs: new Docs(row.docs), directory: splitDirectory(row.directory) };
+        cache.segments.set(id, segment);
+      }
+      segments.push(segment);
+    }
+    return new IndexReader(tx, cache, segments);
+  }
+
+  /** Fetches, in one statement, what `terms` will need for these selectors. */
+  async load(selectors: Selector[]): Promise<void> {
+    const ranges = selectors.flatMap((selector) => selector.ranges);
+    const wanted = this.segments.flatMap((segment) => ranges.flatMap((range) => addressesOf(segment, range)));
+    await this.#fill("terms", wanted, this.#chunks, this.#cache.terms, (bytes) => new Chunk(bytes));
+  }
+
+  terms(segment: Segment, selector: Selector): Term[] {
+    return selector.ranges.flatMap(([first, last]) =>
+      addressesOf(segment, [first, last]).flatMap((address) => {
+        const chunk = this.#chunks.get(address)!;
+        const found: Term[] = [];
+        for (let index = floorIndex(chunk.keys, last); index >= 0 && chunk.keys[index]! >= first; index--) {
+          if (selector.accepts(chunk.keys[index]!)) found.push(this.#decode(address, chunk, index));
+        }
+        return found;
+      }),
+    );
+  }
+
+  async loadPositions(terms: Term[]): Promise<void> {
+    const wanted = terms.map(({ address }) => address);
+    await this.#fill("positions", wanted, this.#positions, this.#cache.positions, (bytes) => bytes);
+  }
+
+  positions({ address, chunk, index }: Term): Uint8Array {
+    return chunk.positions(index, this.#positions.get(address)!);
+  }
+
+  #decode(address: number, chunk: Chunk, index: number): Term {
+    const name = `${address}/${index}`;
+    const term = this.#decoded.get(name) ?? {
+      ...readPostings(chunk.postings(index)),
+      key: chunk.keys[index]!,
+      address,
+      chunk,
+      index,
+    };
+    this.#decoded.set(name, term);
+    return term;
+  }
+
+  async #fill<Value extends object>(
+    column: "terms" | "positions",
+    wanted: number[],
+    loaded: Map<number, Value>,
+    cache: LRUCache<number, Value>,
+    parse: (bytes: Uint8Array) => Value,
+  ): Promise<void> {
+    const missing: number[] = [];
+    for (const address of new Set(wanted)) {
+      const value = loaded.get(address) ?? cache.get(address);
+      if (value) loaded.set(address, value);
+      else missing.push(address);
+    }
+    if (missing.length === 0) return;
+    const { rows } = await sql<{ address: number; bytes: Buffer }>`
+      select address, (
+        select ${sql.ref(column)} from postings
+        where segment_id = (address / ${MAX_CHUNKS})::integer and chunk = (address % ${MAX_CHUNKS})::integer) as bytes
+      from unnest(${missing}::bigint[]) as address`.execute(this.#tx);
+    for (const { address, bytes } of rows) {
+      const value = parse(bytes);
+      loaded.set(address, value);
+      // A chunk's keys take about three times their stored size once they are strings.
+      cache.set(address, value, { size: bytes.length + (column === "terms" ? 24_000 : 1) });
+    }
+  }
+}
+
+function addressesOf({ id, directory }: Segment, [first, last]: [string, string]): number[] {
+  const addresses: number[] = [];
+  const end = floorIndex(directory, last);
+  for (let chunk = Math.max(floorIndex(directory, first), 0); chunk <= end; chunk++)
+    addresses.push(id * MAX_CHUNKS + chunk);
+  return addresses;
+}

@@ -1,0 +1,57 @@
+/** Unsigned integers below 2^31, seven bits to a byte. */
+
+export class VarintWriter {
+  bytes = new Uint8Array(1 << 12);
+  length = 0;
+
+  write(value: number): void {
+    if (this.length + 5 > this.bytes.length) this.#reserve(5);
+    let rest = value;
+    for (; rest > 127; rest >>>= 7) this.bytes[this.length++] = rest | 128;
+    this.bytes[this.length++] = rest;
+  }
+
+  append(bytes: Uint8Array): void {
+    this.#reserve(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** Valid until the next write. */
+  view(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+
+  #reserve(extra: number): void {
+    if (this.length + extra <= this.bytes.length) return;
+    const grown = new Uint8Array(2 * (this.length + extra));
+    grown.set(this.view());
+    this.bytes = grown;
+  }
+}
+
+export class VarintReader {
+  readonly #bytes: Uint8Array;
+  offset = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  read(): number {
+    let byte = this.#bytes[this.offset++]!;
+    let value = byte & 127;
+    for (let shift = 7; byte > 127; shift += 7) {
+      byte = this.#bytes[this.offset++]!;
+      value |= (byte & 127) << shift;
+    }
+    return value;
+  }
+
+  skip(count: number): void {
+    const bytes = this.#bytes;
+    let { offset } = this;
+    for (let left = count; left > 0; ) left -= 1 - (bytes[offset++]! >> 7);
+    this.offset = offset;
+  }
+}

@@ -1,0 +1,49 @@
+/** What the server prints at start: where it is, and what to do next. It never prints the token. */
+import { isIPv6 } from "node:net";
+import { hostname } from "node:os";
+import { version } from "../../../package.json";
+
+interface Setup {
+  host: string;
+  port: number;
+  dataDir: string;
+  databaseUrl?: string;
+  local: boolean;
+  tokenFile?: string;
+}
+
+const EVERYWHERE = ["0.0.0.0", "::"];
+const LOOPBACK = /^(localhost|127\..*|::1)$/;
+
+function urlOf(host: string, port: number): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+export function localUrl(host: string, port: number): string {
+  return urlOf(EVERYWHERE.includes(host) ? "127.0.0.1" : host, port);
+}
+
+/** npx and bunx cache by URL, so the URL carries the version. */
+function cli(url: string): string {
+  return `npx -y "agent-downlink@${url}/cli.tgz?v=${version}"`;
+}
+
+export function welcome({ host, port, dataDir, databaseUrl, local, tokenFile }: Setup): string {
+  const here = localUrl(host, port);
+  const closed = LOOPBACK.test(host);
+  const outside = urlOf(closed || EVERYWHERE.includes(host) ? hostname() : host, port);
+  return `
+Downlink ${version} is listening on ${here}
+
+  Archive      ${databaseUrl ? "the PostgreSQL of DATABASE_URL" : dataDir}
+  Admin token  ${tokenFile ?? "from DOWNLINK_ADMIN_TOKEN"}
+  This machine ${local ? 'is archived as "localhost", and kept current' : "is left alone (--no-local)"}
+
+Search from this machine:
+  ${tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `}${cli(here)} search "some words"
+
+Push from another machine${closed ? ", once this server is started with --host 0.0.0.0" : ""}:
+  DOWNLINK_TOKEN=<admin token> ${cli(outside)} push --server ${outside}
+
+`;
+}

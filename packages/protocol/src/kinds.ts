@@ -1,0 +1,15 @@
+/** This file imports nothing, so the CLI and the indexer's threads read it without zod. */
+
+/** The index stores a kind as its place in this list: add only at the end. */
+export const BLOCK_KINDS = ["user_text", "text", "thinking", "tool_use", "tool_result", "summary", "injected"] as const;
+export const ROLES = ["user", "assistant", "tool", "system"] as const;
+
+export const ROLE_OF_KIND: Record<(typeof BLOCK_KINDS)[number], (typeof ROLES)[number]> = {
+  user_text: "user",
+  text: "assistant",
+  thinking: "assistant",
+  tool_use: "assistant",
+  tool_result: "tool",
+  summary: "system",
+  injected: "system",
+};

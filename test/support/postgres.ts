@@ -1,0 +1,24 @@
+import { randomBytes } from "node:crypto";
+import pg from "pg";
+
+export async function queryPostgres(url: string, text: string, values?: unknown[]): Promise<Record<string, unknown>[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database in the cluster that `clusterUrl` reaches. */
+export async function createDatabase(clusterUrl: string): Promise<{ url: string; drop(): Promise<void> }> {
+  const name = `downlink_${randomBytes(6).toString("hex")}`;
+  await queryPostgres(clusterUrl, `create database ${name}`);
+  const url = new URL(clusterUrl);
+  url.pathname = name;
+  return {
+    url: url.href,
+    drop: async () => void (await queryPostgres(clusterUrl, `drop database ${name} with (force)`)),
+  };
+}

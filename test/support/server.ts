@@ -1,0 +1,131 @@
+/** The built server in scratch folders: on PGlite, or on PostgreSQL where TEST_DATABASE_URL names a cluster. */
+import { type ChildProcess, spawn } from "node:child_process";
+import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { Person } from "./person.ts";
+import { createDatabase, queryPostgres } from "./postgres.ts";
+import { removeFolder, SERVER, scratchEnvironment, scratchFolder } from "./programs.ts";
+
+export interface ServerOptions {
+  /** Lets the server ingest its own scratch home. */
+  local?: boolean;
+  env?: NodeJS.ProcessEnv;
+  /** Where to make the database; null for PGlite whatever the environment says. */
+  cluster?: string | null;
+}
+
+export class TestServer {
+  readonly folder = scratchFolder();
+  readonly dataDir = join(this.folder, "data");
+  readonly home = join(this.folder, "server-home");
+  readonly admin = new Person(this, newToken(), join(this.folder, "admin-home"));
+  /** It stays the same across restarts. */
+  url = "";
+  stdout = "";
+  log = "";
+  readonly #options: ServerOptions;
+  #database: Awaited<ReturnType<typeof createDatabase>> | undefined;
+  #process: ChildProcess | undefined;
+
+  private constructor(options: ServerOptions) {
+    this.#options = options;
+    mkdirSync(this.home);
+  }
+
+  static async start(options: ServerOptions = {}): Promise<TestServer> {
+    const server = new TestServer(options);
+    const cluster = options.cluster === undefined ? process.env.TEST_DATABASE_URL : options.cluster;
+    const template = process.env.TEST_PGLITE_TEMPLATE;
+    if (cluster) server.#database = await createDatabase(cluster);
+    else if (template) cpSync(template, join(server.dataDir, "pglite"), { recursive: true });
+    await server.resume();
+    return server;
+  }
+
+  get pid(): number | undefined {
+    return this.#process?.pid;
+  }
+
+  get databaseUrl(): string | undefined {
+    return this.#database?.url;
+  }
+
+  /** Starts the process, on the same data and port as before. */
+  async resume(): Promise<void> {
+    const port = this.url ? new URL(this.url).port : "0";
+    const args = [SERVER, "--data-dir", this.dataDir, "--port", port, ...(this.#options.local ? [] : ["--no-local"])];
+    const env = {
+      ...scratchEnvironment(this.home),
+      DOWNLINK_ADMIN_TOKEN: this.admin.token,
+      DATABASE_URL: this.databaseUrl,
+    };
+    const child = spawn(process.execPath, args, {
+      env: { ...env, ...this.#options.env },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    this.#process = child;
+    this.stdout = "";
+    child.stderr.on("data", (part) => {
+      this.log += part;
+    });
+    this.url = await new Promise((resolve, reject) => {
+      child.on("close", (code) => reject(new Error(`the server exited with ${code}: ${this.log}`)));
+      child.stdout.on("data", (part) => {
+        this.stdout += part;
+        const url = /listening on (\S+)\n/.exec(this.stdout)?.[1];
+        if (url) resolve(url);
+      });
+    });
+  }
+
+  /** Ends the process and keeps its data. Returns its exit code. */
+  async halt(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
+    const child = this.#process;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return child?.exitCode ?? null;
+    child.kill(signal);
+    return (await once(child, "close"))[0];
+  }
+
+  /** Runs SQL behind the server's back. PGlite has one process, so there the server is restarted around it. */
+  async sql(text: string, values?: unknown[]): Promise<Record<string, unknown>[]> {
+    if (this.databaseUrl) return queryPostgres(this.databaseUrl, text, values);
+    await this.halt();
+    const pglite = await PGlite.create(join(this.dataDir, "pglite"));
+    try {
+      return (await pglite.query<Record<string, unknown>>(text, values)).rows;
+    } finally {
+      await pglite.close();
+      await this.resume();
+    }
+  }
+
+  async addMember(name: string): Promise<Person> {
+    const token = newToken();
+    await this.sql(
+      `with member as (insert into users (name) values ($1) returning id)
+       insert into tokens (user_id, hash, label) select id, $2, 'test' from member`,
+      [name, createHash("sha256").update(token).digest("hex")],
+    );
+    return new Person(this, token, join(this.folder, `${name}-home`));
+  }
+
+  /** A new, empty home folder, as of another machine. */
+  newHome(): string {
+    const home = join(this.folder, `home-${randomBytes(4).toString("hex")}`);
+    mkdirSync(home);
+    return home;
+  }
+
+  async stop(): Promise<void> {
+    await this.halt("SIGKILL");
+    await this.#database?.drop();
+    removeFolder(this.folder);
+  }
+}
+
+function newToken(): string {
+  return randomBytes(24).toString("hex");
+}
