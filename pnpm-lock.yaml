@@ -231,6 +231,9 @@ importers:
       '@downlink/transcript-parser':
         specifier: workspace:*
         version: link:../../packages/transcript-parser
+      '@downlink/views':
+        specifier: workspace:*
+        version: link:../../packages/views
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(zod@4.6.7)
@@ -256,6 +259,9 @@ importers:
       '@downlink/transcript-parser':
         specifier: workspace:*
         version: link:../../packages/transcript-parser
+      '@downlink/views':
+        specifier: workspace:*
+        version: link:../../packages/views
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
@@ -327,6 +333,12 @@ importers:
   packages/secrets: {}
 
   packages/transcript-parser: {}
+
+  packages/views:
+    dependencies:
+      '@downlink/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   test:
     devDependencies:

@@ -1,7 +1,7 @@
+import { styled } from "@downlink/views/lines";
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { pushCommand } from "./commands/push.ts";
-import { styled } from "./terminal/output.ts";
 import { stderr } from "./terminal/streams.ts";
 
 const program = new Command("downlink")

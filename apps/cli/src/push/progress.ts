@@ -1,5 +1,5 @@
 import type { Progress } from "@downlink/satellite";
-import { formatBytes, formatSeconds } from "../terminal/format.ts";
+import { formatBytes, formatSeconds } from "@downlink/views/format";
 
 export function progressLine({ sentBytes, totalBytes }: Progress, seconds: number): string {
   if (sentBytes === 0) return "Comparing with the archive";

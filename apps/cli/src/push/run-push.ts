@@ -1,9 +1,9 @@
 import { type PushOptions, type PushReport, push } from "@downlink/satellite";
+import { counted, formatSeconds } from "@downlink/views/format";
 import { ApiClient } from "../api/client.ts";
 import { UnreachableError } from "../api/errors.ts";
 import { resolveConnection } from "../connection.ts";
 import { identifyMachine } from "../machine.ts";
-import { counted, formatSeconds } from "../terminal/format.ts";
 import { stderr, stdout, warn } from "../terminal/streams.ts";
 import { progressLine } from "./progress.ts";
 import { chooseRoots } from "./roots.ts";

@@ -1,7 +1,7 @@
 import type { Machine } from "@downlink/protocol";
 import type { PushReport, Root } from "@downlink/satellite";
-import { alignColumns, counted, formatBytes, formatNumber, formatSeconds } from "../terminal/format.ts";
-import { type Line, styled } from "../terminal/output.ts";
+import { alignColumns, counted, formatBytes, formatNumber, formatSeconds } from "@downlink/views/format";
+import { type Line, styled } from "@downlink/views/lines";
 import { printable } from "../terminal/printable.ts";
 
 interface Circumstances {

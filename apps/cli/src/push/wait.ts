@@ -1,6 +1,6 @@
 import type { Machine, MachineBacklog } from "@downlink/protocol";
+import { counted, formatBytes } from "@downlink/views/format";
 import type { ApiClient } from "../api/client.ts";
-import { counted, formatBytes } from "../terminal/format.ts";
 import { stderr } from "../terminal/streams.ts";
 
 /** The first request returns at once, for something to show. The server holds the later ones while there is work. */

@@ -1,5 +1,6 @@
+import { styled } from "@downlink/views/lines";
 import { expect, test } from "vitest";
-import { Output, styled } from "./output.ts";
+import { Output } from "./output.ts";
 
 function written(isTTY, env, use) {
   const chunks = [];

@@ -1,9 +1,6 @@
 import { styleText } from "node:util";
+import type { Line, Piece } from "@downlink/views/lines";
 import { printable } from "./printable.ts";
-
-type Style = Parameters<typeof styleText>[0];
-type Piece = string | { style: Style; text: string };
-export type Line = Piece | Piece[];
 
 interface Stream {
   isTTY?: boolean;
@@ -12,10 +9,6 @@ interface Stream {
 }
 
 const ERASE_LINE = "\r\x1b[K";
-
-export function styled(style: Style, text: string): Piece {
-  return { style, text };
-}
 
 /** The only way to the terminal. Styles travel beside the text, so all text can be made printable on its way out. */
 export class Output {

@@ -1,4 +1,5 @@
-import { Output, styled } from "./output.ts";
+import { styled } from "@downlink/views/lines";
+import { Output } from "./output.ts";
 
 export const stdout = new Output(process.stdout);
 export const stderr = new Output(process.stderr);
