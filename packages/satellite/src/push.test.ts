@@ -202,6 +202,18 @@ describe("trouble", () => {
     expect(await push()).toMatchObject({ files: { new: 2 }, failures: [{ path: poison, cause: "choked" }] });
   });
 
+  test("however many files the server refuses, the rest arrive", async () => {
+    const { append, push, station } = scratch();
+    utimesSync(append("p/fine.jsonl", line("hello")), 1, 1);
+    for (let index = 0; index < 20; index++) append(`p/${index}.jsonl`, line("hello"));
+    beforeAppend(station, ({ appends }) => {
+      const refused = appends.some(({ source }) => source.sessionId !== "fine");
+      if (refused) throw Object.assign(new Error("refused"), { status: 400 });
+    });
+    const { files, failures } = await push();
+    expect([files.new, failures.length]).toEqual([1, 20]);
+  });
+
   test("a server that takes nothing ends the push early", async () => {
     const { append, push, station } = scratch();
     for (let index = 0; index < 50; index++) append(`p/${index}.jsonl`, line("hello"));

@@ -75,8 +75,9 @@ export class Outbox {
   }
 
   /** Where the server still answers, one file may be to blame: each is tried again in a request of its own. */
-  async #recover(drafts: Draft[], error: Error): Promise<void> {
-    if (++this.#failedRequests >= MAX_FAILED_REQUESTS) throw error;
+  async #recover(drafts: Draft[], error: Error & { status?: number }): Promise<void> {
+    // A 400 is a quick verdict on what was sent, and says nothing of the files still to come.
+    if (error.status !== 400 && ++this.#failedRequests >= MAX_FAILED_REQUESTS) throw error;
     await this.#station.cursors({ machine: this.#machine, files: [] });
     for (const { shipment } of drafts) {
       if (drafts.length === 1) shipment.fail(error);
