@@ -1,3 +1,6 @@
 export * from "./parameters.ts";
 export * from "./push.ts";
+export * from "./recall.ts";
 export * from "./search.ts";
+export * from "./sessions.ts";
+export * from "./statistics.ts";

@@ -4,9 +4,11 @@ import { version } from "../../../../package.json";
 import { authenticate } from "../access/authenticate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
+import { recallRoutes } from "../recall/routes.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
+import { statisticsRoutes } from "../statistics/routes.ts";
 import { Api, type AppEnv } from "./routing.ts";
 
 export function createApp(services: Services): OpenAPIHono<AppEnv> {
@@ -44,6 +46,8 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   const api = new Api(app);
   archiveRoutes(api, services);
   searchRoutes(api, services);
+  statisticsRoutes(api, services);
+  recallRoutes(api, services);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   app.doc31("/api/openapi.json", { openapi: "3.1.0", info: { title: "Downlink", version }, security: [{ token: [] }] });

@@ -18,6 +18,8 @@ interface Route<Query extends z.ZodObject, Body extends z.ZodType, Reply extends
   summary: string;
   description?: string;
   query?: Query;
+  /** Ignores unknown query parameters, for scripts that were written against a server that did. */
+  lenient?: boolean;
   body?: Body;
   maxBodyBytes?: number;
   /** In place of `body`, where the handler reads the request itself. */
@@ -65,7 +67,7 @@ export class Api {
         ...document(path, route),
       });
       // An unknown parameter is refused: a misspelt filter would otherwise widen the answer without a word.
-      const querySchema = (route.query ?? z.object({})).strict();
+      const querySchema = (route.query ?? z.object({}))[route.lenient ? "strip" : "strict"]();
       this.#app[method](path as string, async (context) => {
         const result = await handle({
           viewer: context.get("viewer"),
