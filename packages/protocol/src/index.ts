@@ -1,5 +1,6 @@
 export * from "./parameters.ts";
 export * from "./push.ts";
+export * from "./reading.ts";
 export * from "./recall.ts";
 export * from "./search.ts";
 export * from "./sessions.ts";

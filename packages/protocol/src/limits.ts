@@ -20,3 +20,8 @@ export const MAX_SEARCH_OFFSET = 10_000;
 export const DEFAULT_PORT = 2529;
 /** The machine id of the server's own transcripts. */
 export const LOCAL_MACHINE = "localhost";
+
+/** The size of one page of a session, in characters of JSON. */
+export const MIN_REPLY_CHARS = 2000;
+export const DEFAULT_REPLY_CHARS = 20_000;
+export const MAX_REPLY_CHARS = 1_000_000;

@@ -4,6 +4,7 @@ import { version } from "../../../../package.json";
 import { authenticate } from "../access/authenticate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
+import { readingRoutes } from "../reading/routes.ts";
 import { recallRoutes } from "../recall/routes.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
@@ -46,6 +47,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   const api = new Api(app);
   archiveRoutes(api, services);
   searchRoutes(api, services);
+  readingRoutes(api, services);
   statisticsRoutes(api, services);
   recallRoutes(api, services);
 

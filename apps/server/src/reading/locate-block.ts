@@ -1,0 +1,57 @@
+/** From an id to its place in a conversation. */
+import type { Viewer } from "../access/tokens.ts";
+import { describedSessions } from "../access/visibility.ts";
+import { type PlacedBlock, parseBlockId } from "../blocks/stored-block.ts";
+import { StreamReader } from "../blocks/stream-reader.ts";
+import type { Db } from "../database/database.ts";
+import { Refusal } from "../runtime/errors.ts";
+import { callerOf } from "./side-files.ts";
+import { blocksOf, findThread, type Thread, turnSpan } from "./thread.ts";
+
+interface Place {
+  thread: Thread;
+  block: PlacedBlock;
+  /** As in a cursor, where the id is that of a side file's block. */
+  part?: number;
+}
+
+/** One that the viewer may not read gets the same answer as one that does not exist. */
+export async function locateBlock(db: Db, viewer: Viewer, id: string) {
+  const address = parseBlockId(id);
+  if (!address) throw new Refusal(400, `"${id}" is not the id of a hit or a message`);
+  const holders = await describedSessions(db, viewer)
+    .innerJoin("streams", "streams.session_id", "sessions.id")
+    .where((where) => where.and({ "streams.source_id": address.source, "streams.live": true }))
+    .selectAll("sessions")
+    .select(["machines.name as machine", "users.name as user", "streams.id as stream", "streams.superseded"])
+    .orderBy("streams.superseded")
+    .execute();
+  for (const { stream, superseded, ...session } of holders) {
+    const block = await new StreamReader(db, stream).find(address);
+    const thread = block && (await findThread(db, session.id, block.subagent, stream));
+    if (!block || !thread) continue;
+    const place: Place = (!superseded && (await betterPlace(db, thread, block))) || { thread, block };
+    return { session, superseded: superseded > 0, ...place };
+  }
+  throw new Refusal(404, `Message not found: ${id}`);
+}
+
+/** A side file belongs at the result that it stands in for, and a subagent's block in the fullest copy of its thread. */
+async function betterPlace(db: Db, { session, subagent, stream, isSideFile }: Thread, block: PlacedBlock) {
+  const name = block.tool?.sideFile;
+  if (isSideFile && name) {
+    const caller = await callerOf(db, session, name);
+    const thread = caller && (await findThread(db, session, caller.subagent));
+    const place = thread && (await findInTurn(db, thread, caller.turn, ({ tool }) => tool?.sideFile === name));
+    return place && { ...place, part: block.seq + 1 };
+  }
+  const fullest = subagent ? await findThread(db, session, subagent) : undefined;
+  if (!fullest || fullest.stream === stream) return undefined;
+  return findInTurn(db, fullest, block.turn, ({ key }) => key === block.key);
+}
+
+async function findInTurn(db: Db, thread: Thread, turn: number, test: (block: PlacedBlock) => boolean) {
+  const span = await turnSpan(db, thread, turn);
+  if (span) for await (const block of blocksOf(thread, span)) if (test(block)) return { thread, block };
+  return undefined;
+}
