@@ -1,13 +1,15 @@
 /** Reading blocks back. Callers must have checked that the stream's session is visible. */
 import { sql } from "kysely";
 import type { Db } from "../database/database.ts";
-import { readPage } from "./page-codec.ts";
+import { groupBy } from "../runtime/collections.ts";
+import { Page } from "./page-codec.ts";
 import type { PlacedBlock } from "./stored-block.ts";
 
 type PageRow = { stream_id: number; first_seq: number; data: Buffer };
 
 export function blocksOfPage({ stream_id, first_seq, data }: PageRow): PlacedBlock[] {
-  return readPage(data).map((block, index) => Object.assign(block, { stream: stream_id, seq: first_seq + index }));
+  const page = new Page(data);
+  return page.encoded.map((_, index) => ({ ...page.block(index), stream: stream_id, seq: first_seq + index }));
 }
 
 /** The block at each place, in one statement. */
@@ -22,6 +24,12 @@ export async function blocksAt(
       select distinct stream as stream_id, (select max(first_seq) from pages where stream_id = stream and first_seq <= seq) as first_seq
       from unnest(${places.map(({ stream }) => stream)}::integer[], ${places.map(({ seq }) => seq)}::integer[]) as u (stream, seq)
     ) w where first_seq is not null`.execute(db);
-  const blocks = new Map(rows.flatMap(blocksOfPage).map((block) => [`${block.stream}/${block.seq}`, block]));
-  return places.map(({ stream, seq }) => blocks.get(`${stream}/${seq}`));
+  const pagesOf = groupBy(
+    rows.map((row) => ({ ...row, page: new Page(row.data) })),
+    ({ stream_id }) => stream_id,
+  );
+  return places.map(({ stream, seq }) => {
+    const held = pagesOf.get(stream)?.find(({ first_seq, page }) => page.encoded[seq - first_seq]);
+    return held && { ...held.page.block(seq - held.first_seq), stream, seq };
+  });
 }

@@ -1,9 +1,8 @@
 /** The stretch of a block that shows most of the query, with the matches marked. */
 import type { Hit } from "@downlink/protocol";
 import { characterStart } from "../runtime/text.ts";
-import { FOLDED } from "../text-index/characters.ts";
 import { type Selector, selects, wordKey } from "../text-index/terms.ts";
-import { formOf, tokenize } from "../text-index/tokenizer.ts";
+import { tokenize } from "../text-index/tokenizer.ts";
 import { type Pattern, type Sequence, sequencesOf } from "./query/pattern.ts";
 
 const LENGTH = 240;
@@ -33,7 +32,7 @@ export class Highlighter {
   readonly #steps: Selector[];
   /** The first characters of the sought terms, which spare most tokens a closer look. */
   readonly #initials: Set<number>;
-  readonly #stepsOfForm = new Map<string, Selector[]>();
+  readonly #stepsOfHash = new Map<number, Selector[]>();
 
   constructor(sought: { patterns: Pattern[]; weight: number }[]) {
     this.#sought = sought.map(({ patterns, weight }) => ({ sequences: patterns.flatMap(sequencesOf), weight }));
@@ -57,17 +56,18 @@ export class Highlighter {
   #tokens(text: string): Map<Selector, Token[]> {
     const tokens = new Map(this.#steps.map((step): [Selector, Token[]] => [step, []]));
     if (this.#steps.length === 0) return tokens;
-    tokenize(text, (start, end, position) => {
-      if (!this.#initials.has(FOLDED[text.charCodeAt(start)] ?? 0)) return;
-      const form = formOf(text, start, end);
-      let steps = this.#stepsOfForm.get(form);
+    const found = tokenize(text);
+    for (let token = 0; token < found.count; token++) {
+      if (!this.#initials.has(found.initial(token))) continue;
+      const hash = found.hashes[2 * token] ?? 0;
+      let steps = this.#stepsOfHash.get(hash);
       if (!steps) {
-        const key = wordKey(form);
+        const key = wordKey(found.form(token));
         steps = this.#steps.filter((step) => selects(step, key));
-        this.#stepsOfForm.set(form, steps);
+        this.#stepsOfHash.set(hash, steps);
       }
-      for (const step of steps) tokens.get(step)?.push({ start, end, position });
-    });
+      for (const step of steps) tokens.get(step)?.push(found.place(token));
+    }
     return tokens;
   }
 }

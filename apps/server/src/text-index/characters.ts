@@ -15,16 +15,16 @@ const ACCENTS = /[\u0300-\u036f]|[\ufe00-\ufe0f]|\u00ad/g;
 /** Letters with a stroke do not decompose. */
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 
-export const CLASSES = new Uint8Array(0x10000);
-/** Lower case and without accents. Valid for a unit once it has a class; 0 for an accent. */
-export const FOLDED = new Uint16Array(0x10000);
+/** By code unit: its class in the upper half, and below it the unit in lower case without accents. 0 until it is met. */
+export const TRAITS = new Int32Array(0x10000);
 
-export function classify(unit: number): number {
+export function traitsOf(unit: number): number {
+  if (TRAITS[unit]) return TRAITS[unit];
   const character = String.fromCharCode(unit);
   const kind = classOf(character);
-  CLASSES[unit] = kind;
-  FOLDED[unit] = kind === ACCENT ? 0 : kind >= LOWER ? fold(character).charCodeAt(0) : unit;
-  return kind;
+  const folded = kind === ACCENT ? 0 : kind >= LOWER ? fold(character).charCodeAt(0) : unit;
+  TRAITS[unit] = (kind << 16) | folded;
+  return TRAITS[unit];
 }
 
 export function isUnspaced(text: string): boolean {

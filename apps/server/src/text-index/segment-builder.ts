@@ -2,7 +2,7 @@
 import { type ChunkBytes, ChunkWriter } from "./chunks.ts";
 import { type Doc, Docs } from "./docs.ts";
 import { writePosting } from "./postings.ts";
-import { type TokenSink, tokenize } from "./tokenizer.ts";
+import { tokenize } from "./tokenizer.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /** A vocabulary is kept from batch to batch until it has this many terms. */
@@ -22,14 +22,22 @@ export class SegmentBuilder {
   #positions = new Uint16Array(1 << 16);
   #tokenCount = 0;
   #docEnds: number[] = [];
-  #text = "";
 
-  /** `text` may have at most 65,535 words. */
+  /** `text` must be one that the tokenizer reads whole. */
   add(doc: Omit<Doc, "words">, text: string, labels: string[]): void {
-    this.#text = text;
-    const words = tokenize(text, this.#sink);
-    for (const label of labels) this.#push(this.#vocabulary.labelId(label), 0);
-    this.#docs.push({ ...doc, words });
+    const tokens = tokenize(text);
+    const first = this.#tokenCount;
+    this.#reserve(tokens.count + labels.length);
+    const [terms, vocabulary] = [this.#terms, this.#vocabulary];
+    for (let token = 0; token < tokens.count; token++) terms[first + token] = vocabulary.wordId(tokens, token);
+    this.#positions.set(tokens.positions.subarray(0, tokens.count), first);
+    this.#tokenCount += tokens.count;
+    for (const label of labels) {
+      terms[this.#tokenCount] = vocabulary.labelId(label);
+      this.#positions[this.#tokenCount++] = 0;
+    }
+    const { key, stream, seq, time, kind } = doc;
+    this.#docs.push({ key, stream, seq, time, kind, words: tokens.words });
     this.#docEnds.push(this.#tokenCount);
   }
 
@@ -39,23 +47,17 @@ export class SegmentBuilder {
     this.#docs = [];
     this.#docEnds = [];
     this.#tokenCount = 0;
-    this.#text = "";
     if (this.#vocabulary.keys.length > MAX_VOCABULARY) this.#vocabulary = new Vocabulary();
     return segment;
   }
 
-  readonly #sink: TokenSink = (start, end, position) =>
-    this.#push(this.#vocabulary.wordId(this.#text, start, end), position);
-
-  #push(term: number, position: number): void {
-    if (this.#tokenCount === this.#terms.length) {
-      const [terms, positions] = [new Int32Array(2 * this.#tokenCount), new Uint16Array(2 * this.#tokenCount)];
-      terms.set(this.#terms);
-      positions.set(this.#positions);
-      [this.#terms, this.#positions] = [terms, positions];
-    }
-    this.#terms[this.#tokenCount] = term;
-    this.#positions[this.#tokenCount++] = position;
+  #reserve(extra: number): void {
+    const needed = this.#tokenCount + extra;
+    if (needed <= this.#terms.length) return;
+    const [terms, positions] = [new Int32Array(2 * needed), new Uint16Array(2 * needed)];
+    terms.set(this.#terms);
+    positions.set(this.#positions);
+    [this.#terms, this.#positions] = [terms, positions];
   }
 
   #columns(): Uint8Array {
@@ -67,9 +69,7 @@ export class SegmentBuilder {
   #invert(): Omit<SegmentBytes, "docs"> {
     const { keys } = this.#vocabulary;
     const { starts, docs, positions } = this.#sortByTerm(keys.length);
-    const used: number[] = [];
-    for (let term = 0; term < keys.length; term++) if (starts[term + 1]! > starts[term]!) used.push(term);
-    used.sort((a, b) => (keys[a]! < keys[b]! ? -1 : 1));
+    const used = this.#vocabulary.inOrder().filter((term) => starts[term + 1]! > starts[term]!);
 
     const writer = new ChunkWriter();
     for (const term of used) {

@@ -3,91 +3,84 @@
  * A word is a run of letters and digits, and words are numbered by *position*. Further tokens share their word's
  * position: the parts of a camelCase word, and the word with punctuation that gives it its meaning (C++, #12, --force).
  */
-import { CLASSES, classify, DIGIT, FOLDED, LOWER, SEPARATOR, SOLITARY, UPPER } from "./characters.ts";
-
-export const WORD = 0;
-export const PART = 1;
-export const MARKED = 2;
-
-/** Longer words are known by their start, and are not split: they are hashes or encoded data. */
-export const MAX_TERM_LENGTH = 100;
-
-export type TokenSink = (start: number, end: number, position: number, role: number) => void;
+import { ACCENT, DIGIT, LOWER, SEPARATOR, SOLITARY, TRAITS, traitsOf, UPPER } from "./characters.ts";
+import { MARKED, MAX_TERM_LENGTH, MAX_TEXT_LENGTH, mixA, mixB, PART, SEED_A, SEED_B, Tokens, WORD } from "./tokens.ts";
 
 const code = (character: string) => character.charCodeAt(0);
 const [HASH, PLUS, PERCENT, DASH, LETTER_S] = [code("#"), code("+"), code("%"), code("-"), code("s")];
 
-/** A word comes before its further tokens. Returns the number of words. */
-export function tokenize(text: string, sink: TokenSink): number {
-  const { length } = text;
-  let position = 0;
+const shared = new Tokens();
+const unitBytes = Buffer.from(shared.units.buffer);
+
+/** A word comes before its further tokens. The result is overwritten by the next call. */
+export function tokenize(text: string): Tokens {
+  const [tokens, traits] = [shared, TRAITS];
+  const { units } = tokens;
+  // Strings come in several inner forms, and reading one array is twice as fast as telling them apart.
+  const length = unitBytes.write(text, 0, 2 * MAX_TEXT_LENGTH, "utf16le") / 2;
+  units.fill(0, length, length + 3);
+  tokens.count = tokens.words = 0;
   for (let at = 0; at < length; ) {
-    const unit = text.charCodeAt(at);
-    const first = CLASSES[unit] || classify(unit);
+    let trait = traits[units[at]!]! || traitsOf(units[at]!);
+    const first = trait >> 16;
     const start = at++;
-    if (first === SEPARATOR || first > DIGIT) continue;
+    if (first === SEPARATOR || first === ACCENT) continue;
     if (first === SOLITARY) {
-      if ((unit & 0xfc00) === 0xd800 && classAt(text, at) === SOLITARY) at++;
-      sink(start, at, position++, WORD);
+      if ((units[start]! & 0xfc00) === 0xd800 && (units[at]! & 0xfc00) === 0xdc00) at++;
+      tokens.add(start, at, WORD);
+      tokens.words++;
       continue;
     }
-    let seen = 0;
-    for (; at < length; at++) {
-      const next = text.charCodeAt(at);
-      const kind = CLASSES[next] || classify(next);
-      if (kind < LOWER) break;
-      seen |= 1 << kind;
+    let hashA = mixA(SEED_A, trait & 0xffff);
+    let hashB = mixB(SEED_B, trait & 0xffff);
+    let later = 0;
+    for (; ; at++) {
+      trait = traits[units[at]!]! || traitsOf(units[at]!);
+      if (trait < LOWER << 16) break;
+      later |= 1 << (trait >> 16);
+      hashA = mixA(hashA, trait & 0xffff);
+      hashB = mixB(hashB, trait & 0xffff);
     }
-    sink(start, at, position, WORD);
-    if (seen & (1 << UPPER) && at - start <= MAX_TERM_LENGTH) emitParts(text, start, at, position, sink);
-    emitMarked(text, start, at, position, first === DIGIT && (seen & ~(1 << DIGIT)) === 0, sink);
-    position++;
+    if (later & (1 << ACCENT) || at - start > MAX_TERM_LENGTH) tokens.add(start, at, WORD);
+    else tokens.push(start, at, WORD, hashA, hashB);
+    if (later & (1 << UPPER) && at - start <= MAX_TERM_LENGTH) addParts(tokens, start, at);
+    addMarked(tokens, start, at, first === DIGIT && (later & ~(1 << DIGIT)) === 0);
+    tokens.words++;
   }
-  return position;
+  return tokens;
 }
 
-/** The token as the index spells it. */
-export function formOf(text: string, start: number, end: number): string {
-  let form = "";
-  for (let at = start; at < end && form.length < MAX_TERM_LENGTH; at++) {
-    const folded = FOLDED[text.charCodeAt(at)];
-    if (folded) form += String.fromCharCode(folded);
-  }
-  return form;
-}
-
-function classAt(text: string, at: number): number {
-  if (at < 0 || at >= text.length) return SEPARATOR;
-  const unit = text.charCodeAt(at);
-  return CLASSES[unit] || classify(unit);
+function classAt(units: Uint16Array, at: number): number {
+  return at < 0 ? SEPARATOR : traitsOf(units[at]!) >> 16;
 }
 
 /** getUser, utf8Decode and HTTPServer have two parts each; URLs has one. */
-function emitParts(text: string, start: number, end: number, position: number, sink: TokenSink): void {
+function addParts(tokens: Tokens, start: number, end: number): void {
+  const { units } = tokens;
   let from = start;
   for (let at = start + 1; at < end; at++) {
-    if (classAt(text, at) !== UPPER) continue;
-    if (classAt(text, at - 1) === UPPER) {
-      const isPlural = text.charCodeAt(at + 1) === LETTER_S && classAt(text, at + 2) !== LOWER;
-      if (classAt(text, at + 1) !== LOWER || isPlural) continue;
+    if (classAt(units, at) !== UPPER) continue;
+    if (classAt(units, at - 1) === UPPER) {
+      const isPlural = units[at + 1] === LETTER_S && classAt(units, at + 2) !== LOWER;
+      if (classAt(units, at + 1) !== LOWER || isPlural) continue;
     }
-    sink(from, at, position, PART);
+    tokens.add(from, at, PART);
     from = at;
   }
-  if (from > start) sink(from, end, position, PART);
+  if (from > start) tokens.add(from, end, PART);
 }
 
-function emitMarked(text: string, start: number, end: number, position: number, isNumber: boolean, sink: TokenSink) {
-  const before = start > 0 ? text.charCodeAt(start - 1) : 0;
-  const after = end < text.length ? text.charCodeAt(end) : 0;
+function addMarked(tokens: Tokens, start: number, end: number, isNumber: boolean): void {
+  const { units } = tokens;
+  const before = start > 0 ? units[start - 1] : 0;
+  const after = units[end];
   if (isNumber) {
-    if (before === HASH) sink(start - 1, end, position, MARKED);
-    else if (after === PERCENT) sink(start, end + 1, position, MARKED);
+    if (before === HASH) tokens.add(start - 1, end, MARKED);
+    else if (after === PERCENT) tokens.add(start, end + 1, MARKED);
   } else if (before === DASH) {
-    const isFlag = start > 1 && text.charCodeAt(start - 2) === DASH && classAt(text, start - 3) < LOWER;
-    if (isFlag) sink(start - 2, end, position, MARKED);
+    if (start > 1 && units[start - 2] === DASH && classAt(units, start - 3) < LOWER) tokens.add(start - 2, end, MARKED);
   } else if (end - start === 1) {
-    if (after === HASH) sink(start, end + 1, position, MARKED);
-    else if (after === PLUS && text.charCodeAt(end + 1) === PLUS) sink(start, end + 2, position, MARKED);
+    if (after === HASH) tokens.add(start, end + 1, MARKED);
+    else if (after === PLUS && units[end + 1] === PLUS) tokens.add(start, end + 2, MARKED);
   }
 }

@@ -1,40 +1,22 @@
-import { FOLDED } from "./characters.ts";
 import { wordKey } from "./terms.ts";
-import { formOf, MAX_TERM_LENGTH } from "./tokenizer.ts";
+import type { Tokens } from "./tokens.ts";
 
-/** Numbers the terms that an indexer meets. A token that was met before costs no string and no stemming. */
+/** A token's two hashes, 1 + its term (0 in a free slot), and one unused. */
+const SLOT = 4;
+
+/** Numbers the terms that an indexer meets. A token that was met before costs no string, stemming or sorting. */
 export class Vocabulary {
   readonly keys: string[] = [];
   readonly #labels = new Map<string, number>();
-  /** Open addressing, two numbers a slot: a hash, and where the spelling starts (0 in a free slot). */
-  #slots = new Int32Array(2 << 16);
-  /** For each word: its number (in two units), its length, its folded characters. */
-  #spellings = new Uint16Array(1 << 16);
-  #spellingsEnd = 1;
+  #slots = new Int32Array(SLOT << 16);
+  #ordered = new Int32Array();
 
-  wordId(text: string, start: number, end: number): number {
-    // The token is folded to where its spelling would go, so a new word needs no second pass.
-    const spellings = this.#spellings;
-    const first = this.#spellingsEnd + 3;
-    let last = first;
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end && last - first < MAX_TERM_LENGTH; at++) {
-      const folded = FOLDED[text.charCodeAt(at)]!;
-      if (folded === 0) continue;
-      spellings[last++] = folded;
-      hash = Math.imul(hash ^ folded, 0x01000193);
-    }
-    const length = last - first;
+  wordId(tokens: Tokens, token: number): number {
+    const hashA = tokens.hashes[2 * token]!;
+    const hashB = tokens.hashes[2 * token + 1]!;
     const slots = this.#slots;
-    const mask = slots.length - 2;
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 2) & mask) {
-      const known = slots[slot + 1]!;
-      if (known === 0) return this.#add(slot, hash, length, wordKey(formOf(text, start, end)));
-      if (slots[slot] !== hash || spellings[known + 2] !== length) continue;
-      let same = 0;
-      while (same < length && spellings[known + 3 + same] === spellings[first + same]) same++;
-      if (same === length) return spellings[known]! | (spellings[known + 1]! << 16);
-    }
+    const slot = slotOf(slots, hashA, hashB);
+    return slots[slot + 2] ? slots[slot + 2]! - 1 : this.#add(slot, hashA, hashB, wordKey(tokens.form(token)));
   }
 
   labelId(key: string): number {
@@ -43,34 +25,48 @@ export class Vocabulary {
     return id;
   }
 
-  #add(slot: number, hash: number, length: number, key: string): number {
-    const id = this.keys.push(key) - 1;
-    const start = this.#spellingsEnd;
-    this.#spellings.set([id & 0xffff, id >>> 16, length], start);
-    this.#spellingsEnd += 3 + length;
-    this.#slots[slot] = hash;
-    this.#slots[slot + 1] = start;
-    if (this.#spellingsEnd + 3 + MAX_TERM_LENGTH > this.#spellings.length) {
-      const grown = new Uint16Array(2 * this.#spellings.length);
-      grown.set(this.#spellings);
-      this.#spellings = grown;
+  /** All terms, in the order of their keys. */
+  inOrder(): Int32Array {
+    const { keys } = this;
+    const known = this.#ordered;
+    const added = Array.from({ length: keys.length - known.length }, (_, index) => known.length + index);
+    added.sort((a, b) => (keys[a]! < keys[b]! ? -1 : 1));
+    const ordered = new Int32Array(keys.length);
+    let from = 0;
+    for (const [index, term] of added.entries()) {
+      let [low, high] = [from, known.length];
+      while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (keys[known[middle]!]! < keys[term]!) low = middle + 1;
+        else high = middle;
+      }
+      for (; from < low; from++) ordered[from + index] = known[from]!;
+      ordered[from + index] = term;
     }
-    if (this.keys.length * 4 > this.#slots.length) this.#rehash();
-    return id;
+    ordered.set(known.subarray(from), from + added.length);
+    this.#ordered = ordered;
+    return ordered;
   }
 
-  #rehash(): void {
-    const old = this.#slots;
-    const slots = new Int32Array(2 * old.length);
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      const hash = old[from]!;
-      let slot = (hash ^ (hash >>> 15)) & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = hash;
-      slots[slot + 1] = old[from + 1]!;
+  #add(slot: number, hashA: number, hashB: number, key: string): number {
+    const count = this.keys.push(key);
+    this.#slots.set([hashA, hashB, count], slot);
+    if (2 * SLOT * count > this.#slots.length) {
+      const old = this.#slots;
+      this.#slots = new Int32Array(2 * old.length);
+      for (let from = 0; from < old.length; from += SLOT) {
+        if (old[from + 2])
+          this.#slots.set(old.subarray(from, from + SLOT), slotOf(this.#slots, old[from]!, old[from + 1]!));
+      }
     }
-    this.#slots = slots;
+    return count - 1;
   }
+}
+
+/** The slot that holds these hashes, or the free one where they belong. */
+function slotOf(slots: Int32Array, hashA: number, hashB: number): number {
+  const mask = slots.length - SLOT;
+  let slot = (hashA ^ (hashB >>> 9)) & mask;
+  while (slots[slot + 2] !== 0 && (slots[slot] !== hashA || slots[slot + 1] !== hashB)) slot = (slot + SLOT) & mask;
+  return slot;
 }

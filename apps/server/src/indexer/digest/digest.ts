@@ -2,8 +2,7 @@
 import { crc32 } from "node:zlib";
 import { unpackFrameSync } from "@downlink/protocol/frame-codec";
 import { type Block, findAgent, type Parsed, TranscriptParser, type Usage } from "@downlink/transcript-parser";
-import { readPage, writePages } from "../../blocks/page-codec.ts";
-import type { StoredBlock } from "../../blocks/stored-block.ts";
+import { type EncodedBlock, Page, writePages } from "../../blocks/page-codec.ts";
 import type { Row } from "../../database/bulk.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { hash52 } from "../../runtime/hash.ts";
@@ -17,6 +16,8 @@ import { MAX_NAME, Outline } from "./outline.ts";
 import { pieces } from "./pieces.ts";
 
 const HOUR_MS = 3_600_000;
+
+type Piece = EncodedBlock & { text: string; echo: boolean };
 
 export function digestBatch(jobs: Job[], builder: SegmentBuilder): BatchResult {
   const digests: Digest[] = [];
@@ -36,19 +37,17 @@ function digest(job: Job, builder: SegmentBuilder): Digest {
   const { stream } = job;
   const { echoes } = job.progress;
   const outline = new Outline(stream, job.summary?.threads ?? []);
-  const blocks: StoredBlock[] = [];
-  const echoing = new Set<StoredBlock>();
+  const blocks: Piece[] = [];
   for (const block of parsed.flatMap((part) => part.blocks)) {
     if (block.subagent) block.subagent = clip(block.subagent, MAX_NAME);
     const texts = pieces(block.text);
     const seq = job.blockCount + blocks.length;
     const turn = outline.add(block, seq, seq + texts.length - 1);
-    const stored = texts.map((text, piece) => storedBlock(block, text, piece, turn));
-    if (isEcho(block, echoes)) for (const piece of stored) echoing.add(piece);
-    blocks.push(...stored);
+    const echo = isEcho(block, echoes);
+    for (const [index, text] of texts.entries()) blocks.push(pieceOf(block, text, index, turn, echo));
   }
 
-  const reopened = job.openPage && blocks.length > 0 ? readPage(job.openPage.data) : [];
+  const reopened = job.openPage && blocks.length > 0 ? new Page(job.openPage.data).encoded : [];
   const result: Digest = {
     stream,
     readTo,
@@ -65,10 +64,10 @@ function digest(job: Job, builder: SegmentBuilder): Digest {
     ),
   };
   // Last, so that a job that fails leaves nothing in the segment.
-  for (const [index, block] of blocks.entries()) {
-    const time = (block.time ?? job.modifiedAt) / 1000;
-    const kind = kindCode(block.kind, echoing.has(block));
-    builder.add({ key: block.key, stream, seq: job.blockCount + index, time, kind }, block.text, labelsOf(block));
+  for (const [index, { about, text, echo }] of blocks.entries()) {
+    const time = (about.time ?? job.modifiedAt) / 1000;
+    const kind = kindCode(about.kind, echo);
+    builder.add({ key: about.key, stream, seq: job.blockCount + index, time, kind }, text, labelsOf(about));
   }
   return result;
 }
@@ -87,15 +86,21 @@ function parse({ agent: name, identity, progress, frames, runEnd }: Job) {
   return { parser, parsed, readTo };
 }
 
-function storedBlock({ origin, ...block }: Block, text: string, piece: number, turn: number): StoredBlock {
+function pieceOf(block: Block, text: string, index: number, turn: number, echo: boolean): Piece {
+  const { kind, offset, time, subagent, branch, model, tool } = block;
+  const bytes = Buffer.from(text);
   // The text is part of the key: a record that claims another's id must not be able to stand in for it.
-  const key = hash52(`${origin} ${block.kind} ${piece} ${crc32(text)}`);
-  return piece === 0
-    ? { ...block, text, key, turn }
-    : { ...block, text, key, turn, opensTurn: undefined, continues: true };
+  const key = hash52(`${block.origin} ${kind} ${index} ${crc32(bytes)}`);
+  const [opensTurn, continues] = index === 0 ? [block.opensTurn, undefined] : [undefined, true as const];
+  return {
+    about: { kind, offset, time, subagent, branch, model, tool, key, turn, opensTurn, continues },
+    bytes,
+    text,
+    echo,
+  };
 }
 
-function labelsOf({ branch, model, tool }: StoredBlock): string[] {
+function labelsOf({ branch, model, tool }: EncodedBlock["about"]): string[] {
   const labels = tool?.files?.map(({ path }) => fileKey(path)) ?? [];
   if (branch) labels.push(labelKey("branch", branch));
   if (model) labels.push(labelKey("model", model));

@@ -1,7 +1,5 @@
 import { characterStart } from "../../runtime/text.ts";
-
-/** The most text in one stored block. It keeps a position within 16 bits, and the cost of a snippet small. */
-const MAX_PIECE = 60_000;
+import { MAX_TEXT_LENGTH as MAX_PIECE } from "../../text-index/tokens.ts";
 
 /** Cuts text, at a line end where it can, else between words. Joined, the pieces are the text again. */
 export function pieces(text: string): string[] {

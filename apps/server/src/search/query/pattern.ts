@@ -1,6 +1,7 @@
 /** What one word or phrase of a query looks for in the index. */
 import { formsOf, oneOf, type Selector, wordKey, wordsStartingWith } from "../../text-index/terms.ts";
-import { formOf, MARKED, PART, tokenize, WORD } from "../../text-index/tokenizer.ts";
+import { tokenize } from "../../text-index/tokenizer.ts";
+import { MARKED, PART, WORD } from "../../text-index/tokens.ts";
 
 /** Terms in this order, each from `minGap` to `maxGap` positions after the one before. */
 export interface Sequence {
@@ -25,13 +26,13 @@ interface Word {
 
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
-  tokenize(text, (start, end, _position, role) => {
-    const form = formOf(text, start, end);
-    const word = words.at(-1);
+  const tokens = tokenize(text);
+  for (let token = 0; token < tokens.count; token++) {
+    const [form, role, word] = [tokens.form(token), tokens.roles[token], words.at(-1)];
     if (role === WORD) words.push({ form, parts: [] });
     else if (word && role === PART) word.parts.push(form);
     else if (word && role === MARKED) word.marked = form;
-  });
+  }
   return words;
 }
 
