@@ -2,6 +2,7 @@ import { styled } from "@downlink/views/lines";
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { pushCommand } from "./commands/push.ts";
+import { readingCommands } from "./commands/reading.ts";
 import { stderr } from "./terminal/streams.ts";
 
 const program = new Command("downlink")
@@ -10,7 +11,7 @@ const program = new Command("downlink")
   .showHelpAfterError("Add --help for usage.")
   .configureOutput({ outputError: (text) => stderr.print(...text.trimEnd().split("\n")) });
 
-for (const command of [pushCommand()]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [pushCommand(), ...readingCommands()]) program.addCommand(command.copyInheritedSettings(program));
 
 // The reader of a pipe, such as `head`, may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -17,7 +17,7 @@ export function threadHeading({ session, subagent, turn_count }: ThreadReply): L
   ];
 }
 
-export function threadNotes(reply: ThreadReply & Partial<ContextReply & TailReply>): Line[] {
+export function threadNotes(reply: Partial<ContextReply & TailReply>): Line[] {
   const notes = [
     reply.indexing && "Some of this session is still being indexed.",
     reply.superseded && "A rewrite has since removed this text from the session.",

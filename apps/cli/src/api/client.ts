@@ -1,9 +1,10 @@
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Connection, isLoopback } from "../connection.ts";
 import { sendDirectly } from "./direct-transport.ts";
 import { ApiError, parseJson, UnreachableError } from "./errors.ts";
 import { retryDelay } from "./retry.ts";
-import type { Reply, Request, Transport } from "./transport.ts";
+import type { Request, StreamedReply, Transport } from "./transport.ts";
 
 export type Query = Record<string, string | number | boolean | undefined>;
 
@@ -24,9 +25,13 @@ export class ApiClient {
   }
 
   get<T>(path: string, query: Query = {}): Promise<T> {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]));
-    return this.#json(this.#request("GET", `${path}?${search}`));
+    return this.#json(this.#request("GET", withQuery(path, query)));
+  }
+
+  /** A body of any size. Once it has begun, a failure is the stream's, and is not retried. */
+  async download(path: string, query: Query = {}): Promise<Readable> {
+    const { stream } = await this.#send({ ...this.#request("GET", withQuery(path, query)), streams: true });
+    return stream;
   }
 
   post<T>(path: string, value: unknown): Promise<T> {
@@ -54,7 +59,7 @@ export class ApiClient {
     return value as T;
   }
 
-  async #send(request: Request): Promise<Reply> {
+  async #send(request: Request): Promise<StreamedReply> {
     const transport = await chooseTransport(request.url);
     for (let retries = 0; ; retries++) {
       const reply = await transport(request).catch((cause) => new UnreachableError(this.#connection, cause));
@@ -69,6 +74,11 @@ export class ApiClient {
       await sleep(delay);
     }
   }
+}
+
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return `${path}?${new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]))}`;
 }
 
 /** A proxy cannot reach this machine's loopback, and must not see the token meant for it. */

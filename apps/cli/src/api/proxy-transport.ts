@@ -1,5 +1,5 @@
 import { EnvHttpProxyAgent } from "undici";
-import { CONNECT_TIMEOUT_MS, readAll, type Transport } from "./transport.ts";
+import { CONNECT_TIMEOUT_MS, replyOf, type Transport } from "./transport.ts";
 
 const dispatcher = new EnvHttpProxyAgent({
   httpProxy: proxyFrom("http_proxy"),
@@ -10,7 +10,7 @@ const dispatcher = new EnvHttpProxyAgent({
 });
 
 /** Follows HTTP_PROXY, HTTPS_PROXY and NO_PROXY. */
-export const sendThroughProxy: Transport = async ({ url, stallMs, ...request }) => {
+export const sendThroughProxy: Transport = async ({ url, stallMs, streams, ...request }) => {
   const { statusCode, headers, body } = await dispatcher
     .request({
       ...request,
@@ -22,7 +22,7 @@ export const sendThroughProxy: Transport = async ({ url, stallMs, ...request }) 
     .catch(({ message, code }) => {
       throw Object.assign(new Error(`${message || code} (a proxy is configured)`), { code });
     });
-  return { status: statusCode, headers, body: await readAll(body) };
+  return replyOf(statusCode, headers, body, streams);
 };
 
 /** The scheme may be left out, as for curl. The value is never quoted, since it may hold a password. */
