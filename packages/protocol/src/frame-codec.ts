@@ -13,7 +13,7 @@ export function hashFrame(bytes: Uint8Array): string {
 const PARAMS = { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 20 };
 
 export async function packFrame(bytes: Uint8Array): Promise<Buffer> {
-  const chunkSize = Math.max(constants.Z_MIN_CHUNK, bytes.length >> 2);
+  const chunkSize = Math.max(constants.Z_DEFAULT_CHUNK, bytes.length >> 2);
   return freed(await compress(bytes, { chunkSize, params: PARAMS }));
 }
 
@@ -21,8 +21,26 @@ export async function unpackFrame(packed: Uint8Array, length: number): Promise<B
   return freed(await decompress(packed, unpackOptions(length)));
 }
 
-export function unpackFrameSync(packed: Uint8Array, length: number): Buffer {
+function unpackFrameSync(packed: Uint8Array, length: number): Buffer {
   return freed(brotliDecompressSync(packed, unpackOptions(length)));
+}
+
+/** The frame's bytes, unless they are not what it states. */
+export function intactBytes({
+  data,
+  length,
+  hash,
+}: {
+  data: Uint8Array;
+  length: number;
+  hash: string;
+}): Buffer | undefined {
+  try {
+    const bytes = unpackFrameSync(data, length);
+    return bytes.length === length && hashFrame(bytes) === hash ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** One output buffer of the stated length, past which a frame may not grow. */

@@ -1,11 +1,11 @@
 /** An append that starts before the end of its source displaces frames. None of their bytes may be lost. */
-import { unpackFrameSync } from "@downlink/protocol/frame-codec";
+import { intactBytes } from "@downlink/protocol/frame-codec";
 import type { Selectable } from "kysely";
 import type { Tx } from "../database/database.ts";
 import type { FramesTable, SourcesTable } from "../database/schema.ts";
 import type { ReceivedAppend, ReceivedFrame } from "./verify.ts";
 
-type HeldFrame = Pick<Selectable<FramesTable>, "length" | "masks" | "provisional" | "data">;
+type HeldFrame = Pick<Selectable<FramesTable>, "length" | "hash" | "masks" | "provisional" | "data">;
 
 export type Displacement =
   | { outcome: "untouched" | "superseded" }
@@ -28,7 +28,7 @@ export async function displace(
   }
 
   const first = await held
-    .select(["length", "masks", "provisional", "data"])
+    .select(["length", "hash", "masks", "provisional", "data"])
     .where("start", "=", offset)
     .executeTakeFirst();
   if (!first) return { outcome: "conflict" };
@@ -50,13 +50,14 @@ export async function displace(
 
 /** Whether the new frames begin with the old one's bytes, wherever neither side has a mask. */
 function continues(old: HeldFrame, frames: ReceivedFrame[]): boolean {
-  const before = unpackFrameSync(old.data, old.length);
+  const before = intactBytes(old);
+  if (!before) return false;
   const after = Buffer.alloc(old.length);
   const masks = [...old.masks];
   let offset = 0;
   for (const frame of frames) {
     if (offset >= old.length) break;
-    unpackFrameSync(frame.data, frame.length).copy(after, offset);
+    intactBytes(frame)?.copy(after, offset);
     for (const [start, end] of frame.masks) masks.push([offset + start, offset + end]);
     offset += frame.length;
   }

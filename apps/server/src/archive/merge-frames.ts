@@ -1,11 +1,12 @@
 /** Live pushes bring a line at a time. Joining those frames makes storage follow content, not the number of pushes. */
-import { hashFrame, packFrame, unpackFrame } from "@downlink/protocol/frame-codec";
+import { hashFrame, intactBytes, packFrame } from "@downlink/protocol/frame-codec";
 import { FRAME_BYTES } from "@downlink/protocol/limits";
 import { type Selectable, sql } from "kysely";
 import { insertRowsWithBytes } from "../database/bulk.ts";
 import type { Db, Tx } from "../database/database.ts";
 import type { FramesTable } from "../database/schema.ts";
 import { sum } from "../runtime/collections.ts";
+import { DAMAGED } from "./damage.ts";
 
 const LOOSE_BYTES = FRAME_BYTES / 4;
 export const MAX_LOOSE_FRAMES = 32;
@@ -23,6 +24,7 @@ export async function mergeLooseFrames(db: Db, source: { id: number; machine_id:
       const current = tx
         .selectFrom("frames")
         .where((where) => where.and({ source_id: source.id, superseded: 0, provisional: false }))
+        .where("hash", "!=", DAMAGED)
         .orderBy("start");
       const [run, another] = looseRuns(
         await current.select(["start", "length"]).where("length", "<", LOOSE_BYTES).execute(),
@@ -59,11 +61,9 @@ function looseRuns(frames: Extent[]): Extent[] {
 }
 
 async function replace(tx: Tx, source_id: number, run: Extent, frames: Selectable<FramesTable>[]): Promise<number> {
-  const parts = await Promise.all(frames.map(({ data, length }) => unpackFrame(data, length)));
+  const bytes = Buffer.concat(frames.flatMap((frame) => intactBytes(frame) ?? []));
   // Damage must never be sealed under a fresh hash.
-  if (parts.some((part, index) => hashFrame(part) !== frames[index]?.hash))
-    throw new Error("a stored frame is damaged");
-  const bytes = Buffer.concat(parts);
+  if (bytes.length < run.length) throw new Error(`a frame of source ${source_id} is damaged`);
   const data = await packFrame(bytes);
   const masks = frames.flatMap(({ start, masks }) =>
     masks.map(([from, to]): [number, number] => [start - run.start + from, start - run.start + to]),

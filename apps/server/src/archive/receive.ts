@@ -22,7 +22,7 @@ interface Accepted {
 }
 
 export async function receive(db: Db, viewer: Viewer, manifest: Manifest, packed: Uint8Array[]): Promise<AppendReply> {
-  const appends = await verify(manifest, packed);
+  const appends = verify(manifest, packed);
   return db.transaction().execute(async (tx) => {
     const machineId = await checkIn(tx, viewer, manifest.machine);
     const heldAt = await heldSources(tx, machineId, appends);

@@ -44,7 +44,8 @@ export function archiveRoutes(api: Api, services: Services): void {
     "/api/push/frames",
     {
       summary: "Archive frames",
-      description: "The body is the manifest's length (4 bytes, big-endian), the manifest, then its Brotli frames.",
+      description:
+        "The body is the SHA-256 of the rest (32 bytes), the manifest's length (4 bytes, big-endian), the manifest, then its Brotli frames.",
       accepts: { type: ENVELOPE_TYPE, schema: manifestSchema },
       reply: appendReplySchema,
     },

@@ -1,7 +1,10 @@
 import type { Station } from "@downlink/protocol";
 import type { Viewer } from "../access/tokens.ts";
+import { FLOOD_BYTES } from "../indexer/floods.ts";
+import { sum } from "../runtime/collections.ts";
 import type { Services } from "../services.ts";
 import { cursors, survey } from "./cursors.ts";
+import { ownMachine } from "./machines.ts";
 import { receive } from "./receive.ts";
 
 /** The receiving end for one person's satellites, whether they come over HTTP or run in this process. */
@@ -10,9 +13,11 @@ export function stationFor({ database, indexer }: Services, viewer: Viewer): Sta
     survey: (request) => survey(database.foreground, viewer, request),
     cursors: (request) => cursors(database.foreground, viewer, request),
     async append(manifest, packed) {
-      const reply = await receive(database.background, viewer, manifest, packed);
-      indexer.wake();
-      return reply;
+      const bytes = sum(manifest.appends, ({ frames }) => sum(frames, ({ length }) => length));
+      const machine =
+        bytes >= FLOOD_BYTES && (await ownMachine(database.foreground, viewer, manifest.machine.id).executeTakeFirst());
+      const release = machine ? indexer.floods.hold(machine.id) : () => indexer.wake();
+      return receive(database.background, viewer, manifest, packed).finally(release);
     },
   };
 }

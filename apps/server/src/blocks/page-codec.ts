@@ -11,7 +11,7 @@ const PAGE_BYTES = 40 * 1024;
 const BLOCK_OVERHEAD = 200;
 /** An append fills up a last page of fewer stored bytes than this, rather than start another. */
 export const OPEN_PAGE_BYTES = 4096;
-const PARAMS = { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 18 };
+const PARAMS = { [constants.BROTLI_PARAM_QUALITY]: 0, [constants.BROTLI_PARAM_LGWIN]: 18 };
 
 export interface EncodedBlock {
   about: Omit<StoredBlock, "text">;

@@ -10,6 +10,7 @@ import { Signal } from "../runtime/signal.ts";
 import { Thread } from "../runtime/thread.ts";
 import { commit, giveUp } from "./commit/commit.ts";
 import { enqueueOutdated } from "./editions.ts";
+import { Floods } from "./floods.ts";
 import type { BatchResult } from "./job.ts";
 import { deleteAbandonedDrafts, merge, nextMerge } from "./merging.ts";
 import { nextSources, planTasks, type Task } from "./plan.ts";
@@ -28,6 +29,7 @@ interface Lane {
 }
 
 export class Indexer {
+  readonly floods = new Floods(() => this.wake());
   readonly #db: Db;
   readonly #log: Logger;
   readonly #queued = new Signal();
@@ -104,7 +106,7 @@ export class Indexer {
   /** One lane at a time, so that no two take the same source. */
   #claim(): Promise<number[]> {
     const claim = this.#claiming.then(async () => {
-      const ids = await nextSources(this.#db, [...this.#busy]);
+      const ids = await nextSources(this.#db, [...this.#busy], this.floods.machines);
       for (const id of ids) this.#busy.add(id);
       return ids;
     });

@@ -22,7 +22,7 @@ export interface Job {
   /** The time of blocks that have none. */
   modifiedAt: number;
   /** The first holds the checkpoint's offset. */
-  frames: { start: number; length: number; data: Uint8Array }[];
+  frames: { start: number; length: number; hash: string; data: Uint8Array }[];
   /** Where the run of frames ends for now. */
   runEnd: number;
   openPage?: { first_seq: number; data: Uint8Array };
@@ -42,6 +42,8 @@ export interface Digest {
   /** Calls of earlier slices that turned out to have failed. */
   failedCalls: string[];
   responses: Row<"responses">[];
+  /** The starts of frames that are not what they state, and were passed over. */
+  damagedFrames: number[];
 }
 
 export interface BatchResult {

@@ -23,11 +23,11 @@ export interface Task {
 }
 
 /** The sources of one batch: as many as fit, or one. */
-export async function nextSources(db: Db, busy: number[]): Promise<number[]> {
+export async function nextSources(db: Db, busy: number[], heldMachines: number[]): Promise<number[]> {
   const queued = await db
     .selectFrom("index_queue")
     .select(["source_id", "bytes"])
-    .where(sql<boolean>`source_id <> all(${busy})`)
+    .where(sql<boolean>`source_id <> all(${busy}) and machine_id <> all(${heldMachines})`)
     .orderBy("modified_at", "desc")
     .limit(BATCH_SOURCES)
     .execute();
@@ -148,14 +148,14 @@ async function fetchInputs(db: Db, steps: { stream: Stream; job: Job }[]): Promi
   if (steps.length === 0) return;
   const column = (of: (step: (typeof steps)[number]) => number) => sql`${steps.map(of)}::bigint[]`;
   const { rows } = await sql<Job["frames"][number] & { stream: number }>`
-    select stream, start, length, data
+    select stream, start, length, hash, data
     from unnest(
       ${column(({ stream }) => stream.id)}, ${column(({ stream }) => stream.source_id)}, ${column(({ stream }) => stream.superseded)},
       ${column(({ job }) => job.progress.checkpoint.offset)},
       ${column(({ stream, job }) => Math.min(stream.read_to + BATCH_BYTES, job.runEnd))}
     ) as slice (stream, source, run, first, last),
     lateral (
-      select start, length, data from frames
+      select start, length, hash, data from frames
       where source_id = source and superseded = run and start < last and start + length > first
         and start >= ${frameHolding(sql`source`, sql`run`, sql`first`)}
       order by start) f`.execute(db);

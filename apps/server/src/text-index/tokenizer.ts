@@ -8,6 +8,7 @@ import { MARKED, MAX_TERM_LENGTH, MAX_TEXT_LENGTH, mixA, mixB, PART, SEED_A, SEE
 
 const code = (character: string) => character.charCodeAt(0);
 const [HASH, PLUS, PERCENT, DASH, LETTER_S] = [code("#"), code("+"), code("%"), code("-"), code("s")];
+const [ARROW, SPACE, NEWLINE] = [code("→"), code(" "), code("\n")];
 
 const shared = new Tokens();
 const unitBytes = Buffer.from(shared.units.buffer);
@@ -41,13 +42,22 @@ export function tokenize(text: string): Tokens {
       hashA = mixA(hashA, trait & 0xffff);
       hashB = mixB(hashB, trait & 0xffff);
     }
+    const isNumber = first === DIGIT && (later & ~(1 << DIGIT)) === 0;
+    // A file's line numbers, as agents print them, are no part of its text: a phrase runs on across them.
+    if (isNumber && units[at] === ARROW && startsLine(units, start)) continue;
     if (later & (1 << ACCENT) || at - start > MAX_TERM_LENGTH) tokens.add(start, at, WORD);
     else tokens.push(start, at, WORD, hashA, hashB);
     if (later & (1 << UPPER) && at - start <= MAX_TERM_LENGTH) addParts(tokens, start, at);
-    addMarked(tokens, start, at, first === DIGIT && (later & ~(1 << DIGIT)) === 0);
+    addMarked(tokens, start, at, isNumber);
     tokens.words++;
   }
   return tokens;
+}
+
+function startsLine(units: Uint16Array, start: number): boolean {
+  let at = start;
+  while (at > 0 && units[at - 1] === SPACE) at--;
+  return at > 0 ? units[at - 1] === NEWLINE : start > 0;
 }
 
 function classAt(units: Uint16Array, at: number): number {

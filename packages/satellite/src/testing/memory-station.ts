@@ -13,7 +13,7 @@ import {
   type SurveyReply,
   type SurveyRequest,
 } from "@downlink/protocol";
-import { hashFrame, unpackFrameSync } from "@downlink/protocol/frame-codec";
+import { intactBytes } from "@downlink/protocol/frame-codec";
 import type { StoredFrame } from "../delivery/plan.ts";
 
 interface Held {
@@ -60,8 +60,8 @@ export class MemoryStation implements Station {
     const frames = held?.frames.filter(({ offset }) => offset < append.offset) ?? [];
     assert.equal(sizeOf(frames), append.offset);
     for (const [index, { packedLength, ...frame }] of append.frames.entries()) {
-      const bytes = unpackFrameSync(packed[index] ?? Buffer.alloc(0), frame.length);
-      assert.equal(hashFrame(bytes), frame.hash);
+      const bytes = intactBytes({ ...frame, data: packed[index] ?? Buffer.alloc(0) });
+      assert(bytes, "a frame must be what it states");
       assert(!frames.at(-1)?.provisional, "only the last frame may be provisional");
       frames.push({ ...frame, offset: sizeOf(frames), bytes });
     }

@@ -1,5 +1,6 @@
 /** Makes one batch searchable, whole or not at all. */
 import { sql } from "kysely";
+import { askForResend } from "../../archive/damage.ts";
 import { anyOf, insertRows, insertRowsWithBytes, updateRows } from "../../database/bulk.ts";
 import type { Db, Tx } from "../../database/database.ts";
 import { distinct } from "../../runtime/collections.ts";
@@ -56,6 +57,9 @@ export function commit(db: Db, tasks: Task[], { digests, failures, segment }: Ba
       tx,
       done.filter((step) => !isFinished(step)),
     );
+    for (const { stream, digest } of done.filter(({ digest }) => digest.damagedFrames.length > 0)) {
+      await askForResend(tx, stream.source_id, stream.superseded, digest.damagedFrames);
+    }
     for (const { stream, cause } of failures) {
       await dequeue(
         tx,

@@ -1,6 +1,6 @@
 /** Frames in, rows out. This runs in an indexer thread and touches no database. */
 import { crc32 } from "node:zlib";
-import { unpackFrameSync } from "@downlink/protocol/frame-codec";
+import { intactBytes } from "@downlink/protocol/frame-codec";
 import { type Block, findAgent, type Parsed, TranscriptParser, type Usage } from "@downlink/transcript-parser";
 import { type EncodedBlock, Page, writePages } from "../../blocks/page-codec.ts";
 import type { Row } from "../../database/bulk.ts";
@@ -33,7 +33,7 @@ export function digestBatch(jobs: Job[], builder: SegmentBuilder): BatchResult {
 }
 
 function digest(job: Job, builder: SegmentBuilder): Digest {
-  const { parser, parsed, readTo } = parse(job);
+  const { parser, parsed, readTo, damagedFrames } = parse(job);
   const { stream } = job;
   const { echoes } = job.progress;
   const outline = new Outline(stream, job.summary?.threads ?? []);
@@ -58,6 +58,7 @@ function digest(job: Job, builder: SegmentBuilder): Digest {
     turns: outline.turns,
     touches: outline.touches,
     failedCalls: outline.failedCalls,
+    damagedFrames,
     responses: fullestResponses(
       job,
       parsed.flatMap((part) => part.usage),
@@ -78,12 +79,17 @@ function parse({ agent: name, identity, progress, frames, runEnd }: Job) {
   const parser = new TranscriptParser(agent, identity, progress.checkpoint);
   const parsed: Parsed[] = [];
   let readTo = progress.checkpoint.offset;
-  for (const { start, length, data } of frames) {
-    parsed.push(parser.write(unpackFrameSync(data, length).subarray(readTo - start)));
-    readTo = start + length;
+  const damagedFrames: number[] = [];
+  for (const frame of frames) {
+    const bytes = intactBytes(frame);
+    if (!bytes) damagedFrames.push(frame.start);
+    // A blank line stands in for a damaged frame, so that all after it is still read at its offset.
+    const readable = bytes ?? Buffer.alloc(frame.length, " ").fill("\n", frame.length - 1);
+    parsed.push(parser.write(readable.subarray(readTo - frame.start)));
+    readTo = frame.start + frame.length;
   }
   if (readTo >= runEnd) parsed.push(parser.end());
-  return { parser, parsed, readTo };
+  return { parser, parsed, readTo, damagedFrames };
 }
 
 function pieceOf(block: Block, text: string, index: number, turn: number, echo: boolean): Piece {
