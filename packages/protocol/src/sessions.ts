@@ -4,7 +4,7 @@ import { flag, integer, list, text } from "./parameters.ts";
 import { backlogSchema } from "./push.ts";
 import { periodSchema, sessionFiltersSchema } from "./search.ts";
 
-const MAX_INTEGER = 2 ** 31 - 1;
+const MAX_INTEGER = 1_000_000_000;
 
 /** Which sessions to list or count. A period takes those that were under way at some time within it. */
 export const sessionSelectionSchema = z.object({

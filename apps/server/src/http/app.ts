@@ -9,6 +9,7 @@ import { recallRoutes } from "../recall/routes.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
+import { machineRoutes } from "../sessions/routes.ts";
 import { statisticsRoutes } from "../statistics/routes.ts";
 import { Api, type AppEnv } from "./routing.ts";
 
@@ -49,6 +50,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   searchRoutes(api, services);
   readingRoutes(api, services);
   statisticsRoutes(api, services);
+  machineRoutes(api, services);
   recallRoutes(api, services);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });

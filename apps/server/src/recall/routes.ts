@@ -1,11 +1,41 @@
-import { recallStatsRequestSchema, recallStatsSchema } from "@downlink/protocol";
+import {
+  recallListRequestSchema,
+  recallStatsRequestSchema,
+  recallStatsSchema,
+  sessionItemSchema,
+  sessionListSchema,
+  syncResultSchema,
+} from "@downlink/protocol";
 import type { Api } from "../http/routing.ts";
 import type { Services } from "../services.ts";
+import { listSessions } from "../sessions/list.ts";
 import { recallStats } from "./stats.ts";
+import { syncLocal } from "./sync.ts";
 import { resolveWindow, windowHeader } from "./window.ts";
 
 export function recallRoutes(api: Api, services: Services): void {
   const db = services.database.foreground;
+
+  api.get(
+    "/api/sessions",
+    {
+      summary: "List sessions, of the last 30 days unless told otherwise",
+      description:
+        "The headers X-Window, X-Total-Count and X-Next-Offset say which period applied and how to go on. " +
+        "The current session of a folder is `folder=PATH&sort=active&limit=1&include_empty=true`.",
+      query: recallListRequestSchema,
+      lenient: true,
+      reply: sessionItemSchema.array().or(sessionListSchema),
+    },
+    async ({ viewer, query, context }) => {
+      const window = resolveWindow(query);
+      const list = await listSessions(services, viewer, { ...query, ...window });
+      context.header("x-window", windowHeader(window));
+      context.header("x-total-count", String(list.total));
+      context.header("x-next-offset", list.next_offset?.toString());
+      return query.envelope ? list : list.sessions;
+    },
+  );
 
   api.get(
     "/api/sessions/stats",
@@ -15,5 +45,11 @@ export function recallRoutes(api: Api, services: Services): void {
       context.header("x-window", windowHeader(window));
       return recallStats(db, viewer, { ...query, ...window });
     },
+  );
+
+  api.post(
+    "/api/sessions/sync",
+    { summary: "Archive the server's own machine now", lenient: true, reply: syncResultSchema },
+    ({ viewer }) => syncLocal(services, viewer),
   );
 }

@@ -1,0 +1,84 @@
+/** What a listing says of each session. A session's figures are its own, whatever other sessions copied from it. */
+import type { SessionItem } from "@downlink/protocol";
+import { sql } from "kysely";
+import type { Viewer } from "../access/tokens.ts";
+import { describedSessions } from "../access/visibility.ts";
+import { anyOf } from "../database/bulk.ts";
+import type { Tx } from "../database/database.ts";
+import type { TouchesTable } from "../database/schema.ts";
+import { sum } from "../runtime/collections.ts";
+
+type ModelTokens = SessionItem["model_tokens"];
+
+/** The stream of a session's main transcript. Where a machine has two files of it, the longer. */
+export const mainStream = sql<number | null>`(
+  select streams.id from streams join sources on sources.id = source_id
+  where streams.session_id = sessions.id and live and superseded = 0 and role = 'main'
+  order by size desc, sources.id limit 1)`;
+
+const ownStreams = sql`any(array(select id from streams where session_id = sessions.id and live))`;
+
+/** A subagent's responses can be both in its own file and in its parent's. */
+const modelTokens = sql<ModelTokens | null>`(
+  select json_object_agg(model, counts order by model) from (
+    select model, json_build_object(
+      'input', sum(input), 'output', sum(output), 'cacheRead', sum(cache_read), 'cacheWrite', sum(cache_write)) as counts
+    from (
+      select distinct on (model, hour, copies, case copies when 0 then stream_id end) * from usage
+      where stream_id = ${ownStreams}
+      order by model, hour, copies, case copies when 0 then stream_id end, output desc) once
+    group by model) models)`;
+
+function paths(action: TouchesTable["action"]) {
+  return sql<string[]>`(
+    select coalesce(json_agg(path order by path collate "C"), '[]')
+    from (select distinct path from touches where stream_id = ${ownStreams} and action = ${action}) paths)`;
+}
+
+function last(column: "prompt" | "reply") {
+  return sql<string | null>`(
+    select ${sql.ref(column)} from turns
+    where stream_id = ${mainStream} and subagent = '' and ${sql.ref(column)} is not null order by number desc limit 1)`;
+}
+
+/** In the order of `ids`. */
+export async function sessionItems(tx: Tx, viewer: Viewer, ids: number[]): Promise<SessionItem[]> {
+  const rows = await describedSessions(tx, viewer)
+    .selectAll("sessions")
+    .select(["machines.name as machine", "users.name as user", modelTokens.as("models")])
+    .select([paths("read").as("reads"), paths("write").as("writes")])
+    .select([last("prompt").as("prompt"), last("reply").as("reply")])
+    .where("sessions.id", "=", anyOf(ids))
+    .execute();
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map(({ models, reads, writes, prompt, reply, ...session }) => {
+      const total = (count: keyof ModelTokens[string]) => models && sum(Object.values(models), (used) => used[count]);
+      return {
+        id: session.external_id,
+        title: session.title,
+        started_at: session.started_at.toISOString(),
+        ended_at: session.ended_at.toISOString(),
+        user: session.user,
+        machine: session.machine,
+        agent: session.agent,
+        project: session.project,
+        project_path: session.project_path,
+        git_branch: session.branch,
+        forked_from: session.forked_from,
+        outline: session.first_prompt,
+        first_user_prompt: session.first_prompt,
+        preview: { prompt, reply },
+        message_count: session.message_count,
+        user_message_count: session.prompt_count,
+        tools_used: session.tools.map(([name]) => name),
+        files_touched: { reads, writes },
+        models_used: Object.keys(models ?? {}),
+        model_tokens: models ?? {},
+        input_tokens: total("input"),
+        output_tokens: total("output"),
+        cache_read_tokens: total("cacheRead"),
+        cache_write_tokens: total("cacheWrite"),
+      };
+    });
+}
