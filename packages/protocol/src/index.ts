@@ -1,4 +1,5 @@
 export * from "./parameters.ts";
+export * from "./provenance.ts";
 export * from "./push.ts";
 export * from "./reading.ts";
 export * from "./recall.ts";

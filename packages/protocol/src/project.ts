@@ -21,3 +21,8 @@ export function normalizeRemote(url: string): string | undefined {
 export function mainFolder(cwd: string): string {
   return cwd.replace(WORKTREE, "") || cwd;
 }
+
+/** Unlike ABC-123 or a URL, #123 means another issue in each project. */
+export function isBareNumber(issue: string): boolean {
+  return /^\s*#?\d+\s*$/.test(issue);
+}

@@ -4,6 +4,7 @@ import { version } from "../../../../package.json";
 import { authenticate } from "../access/authenticate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
+import { provenanceRoutes } from "../provenance/routes.ts";
 import { readingRoutes } from "../reading/routes.ts";
 import { recallRoutes } from "../recall/routes.ts";
 import { Refusal } from "../runtime/errors.ts";
@@ -48,6 +49,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   const api = new Api(app);
   archiveRoutes(api, services);
   searchRoutes(api, services);
+  provenanceRoutes(api, services);
   readingRoutes(api, services);
   statisticsRoutes(api, services);
   machineRoutes(api, services);
