@@ -1,17 +1,23 @@
 import { styled } from "@downlink/views/lines";
 import { Command } from "commander";
 import { version } from "../../../package.json";
+import { routeArguments } from "./arguments.ts";
+import { blameCommand } from "./commands/blame.ts";
+import { issueCommand } from "./commands/issue.ts";
 import { pushCommand } from "./commands/push.ts";
 import { readingCommands } from "./commands/reading.ts";
+import { searchCommand } from "./commands/search.ts";
 import { stderr } from "./terminal/streams.ts";
 
 const program = new Command("downlink")
   .description("Archive and search the transcripts of coding agents")
+  .usage("<command> [options], or just the words to search for")
   .version(version)
   .showHelpAfterError("Add --help for usage.")
   .configureOutput({ outputError: (text) => stderr.print(...text.trimEnd().split("\n")) });
 
-for (const command of [pushCommand(), ...readingCommands()]) program.addCommand(command.copyInheritedSettings(program));
+const commands = [searchCommand(), blameCommand(), issueCommand(), ...readingCommands(), pushCommand()];
+for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 // The reader of a pipe, such as `head`, may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -19,7 +25,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program.parseAsync().catch((error: Error) => {
+const run = async () => program.parseAsync(routeArguments(program, process.argv.slice(2)), { from: "user" });
+run().catch((error: Error) => {
   stderr.print([styled("red", "error: "), error.message]);
   process.exitCode = 1;
 });
