@@ -2,7 +2,7 @@ import type { Machine } from "@downlink/protocol";
 import type { PushReport, Root } from "@downlink/satellite";
 import { alignColumns, counted, formatBytes, formatNumber, formatSeconds } from "@downlink/views/format";
 import { type Line, styled } from "@downlink/views/lines";
-import { printable } from "../terminal/printable.ts";
+import { printable } from "@downlink/views/printable";
 
 interface Circumstances {
   url: string;

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import type { Line, Piece } from "@downlink/views/lines";
-import { printable } from "./printable.ts";
+import { printable } from "@downlink/views/printable";
 
 interface Stream {
   isTTY?: boolean;
