@@ -56,6 +56,13 @@ export function addPeriod(command: Command): Command {
     .addOption(filterOption("--until <when>", "as --since; a day is included whole"));
 }
 
+/** For a command that lists or counts whole sessions. */
+export function addSelection(command: Command): Command {
+  return addPeriod(addSessionFilters(command))
+    .addOption(filterOption("--branch <name>", "sessions that were last on this git branch"))
+    .addOption(filterOption("--model <text>", "used a model whose name holds this"));
+}
+
 export function filterQuery(flags: FilterFlags): Query {
   const { user, machine, agent, location, project, repo, folder, session, excludeSession, since, until } = flags;
   // An absolute folder may be another machine's, and so stays as it was typed.

@@ -6,7 +6,9 @@ import { blameCommand } from "./commands/blame.ts";
 import { issueCommand } from "./commands/issue.ts";
 import { pushCommand } from "./commands/push.ts";
 import { readingCommands } from "./commands/reading.ts";
+import { machinesCommand, statsCommand } from "./commands/reports.ts";
 import { searchCommand } from "./commands/search.ts";
+import { sessionsCommand } from "./commands/sessions.ts";
 import { stderr } from "./terminal/streams.ts";
 
 const program = new Command("downlink")
@@ -16,7 +18,16 @@ const program = new Command("downlink")
   .showHelpAfterError("Add --help for usage.")
   .configureOutput({ outputError: (text) => stderr.print(...text.trimEnd().split("\n")) });
 
-const commands = [searchCommand(), blameCommand(), issueCommand(), ...readingCommands(), pushCommand()];
+const commands = [
+  searchCommand(),
+  blameCommand(),
+  issueCommand(),
+  sessionsCommand(),
+  ...readingCommands(),
+  statsCommand(),
+  machinesCommand(),
+  pushCommand(),
+];
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 // The reader of a pipe, such as `head`, may leave early.

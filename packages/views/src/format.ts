@@ -1,10 +1,13 @@
-const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB"];
-
 export function formatBytes(bytes: number): string {
-  let value = bytes;
+  return formatScaled(bytes, [" B", " kB", " MB", " GB", " TB"]);
+}
+
+/** In two or three digits. Each unit is a thousand times the one before. */
+export function formatScaled(amount: number, units: string[]): string {
+  let value = amount;
   let unit = 0;
-  for (; value >= 999.5 && unit < BYTE_UNITS.length - 1; unit++) value /= 1000;
-  return `${value.toFixed(unit > 0 && value < 9.95 ? 1 : 0)} ${BYTE_UNITS[unit]}`;
+  for (; value >= 999.5 && unit < units.length - 1; unit++) value /= 1000;
+  return `${value.toFixed(unit > 0 && value < 9.95 ? 1 : 0)}${units[unit]}`;
 }
 
 export function formatSeconds(seconds: number): string {

@@ -1,0 +1,63 @@
+/** The commands that print one table. */
+import { GROUPINGS } from "@downlink/protocol/groupings";
+import type { Line } from "@downlink/views/lines";
+import { machinesView, statusView } from "@downlink/views/machines";
+import { statisticsView } from "@downlink/views/statistics";
+import { Command, Option } from "commander";
+import { ApiClient, type Query } from "../api/client.ts";
+import { resolveConnection, serverOption } from "../connection.ts";
+import { addSelection, type FilterFlags, filterQuery } from "../filters.ts";
+import { stdout } from "../terminal/streams.ts";
+
+interface ReportFlags {
+  json?: boolean;
+  server?: string;
+}
+
+type StatsFlags = ReportFlags & FilterFlags & { by: string; limit?: string; branch?: string; model?: string };
+
+const STATS_EXAMPLES = `
+Examples:
+  downlink stats                         every project, of all time
+  downlink stats --by day --since 2w
+  downlink stats --by model --folder .   this folder's sessions
+
+What was pushed twice, or copied by a fork, counts once. Days are in UTC.`;
+
+const MACHINES_EXAMPLES = `
+Examples:
+  downlink machines            yours, and those with sessions that you may read
+  downlink machines --status   did everything arrive, and is it searchable?`;
+
+export function statsCommand(): Command {
+  const command = reportCommand("stats", "Count sessions, messages, tool calls, tokens and storage")
+    .addOption(new Option("-b, --by <property>", "a row for each").choices(GROUPINGS).default("project"))
+    .option("-n, --limit <count>", "the most rows to show (default: 50)");
+  return addSelection(command)
+    .addHelpText("after", STATS_EXAMPLES)
+    .action((flags: StatsFlags) => {
+      const { by, limit, branch, model } = flags;
+      return report(flags, "/api/stats", statisticsView, { ...filterQuery(flags), by, limit, branch, model });
+    });
+}
+
+export function machinesCommand(): Command {
+  return reportCommand("machines", "List machines, and when each last pushed")
+    .option("--status", "what your own have archived, and what of it is not searchable")
+    .addHelpText("after", MACHINES_EXAMPLES)
+    .action((flags: ReportFlags & { status?: boolean }) =>
+      flags.status ? report(flags, "/api/status", statusView) : report(flags, "/api/machines", machinesView),
+    );
+}
+
+function reportCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .option("--json", "print the server's reply")
+    .addOption(serverOption());
+}
+
+async function report<Reply>(flags: ReportFlags, route: string, view: (reply: Reply) => Line[], query?: Query) {
+  const reply = await new ApiClient(resolveConnection(flags.server)).get<Reply>(route, query);
+  stdout.print(...(flags.json ? [JSON.stringify(reply)] : view(reply)));
+}
