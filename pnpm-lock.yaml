@@ -310,6 +310,9 @@ importers:
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
+      stream-chain:
+        specifier: ^4.4.3
+        version: 4.4.3
       stream-json:
         specifier: ^3.9.1
         version: 3.9.1

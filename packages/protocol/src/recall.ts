@@ -38,6 +38,7 @@ export const recallSessionSchema = sessionItemSchema.extend({
   claude_version: z.string().nullable(),
   user_messages: z.array(z.string()),
   raw_messages: z.array(z.unknown()).optional().describe("The lines of the main transcript that are JSON"),
+  raw_messages_omitted: z.int().optional().describe("Lines that are damaged, or too long to be parsed; /raw has them"),
 });
 export type RecallSession = z.infer<typeof recallSessionSchema>;
 

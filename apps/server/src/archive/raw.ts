@@ -27,8 +27,8 @@ export function transcriptSource(db: Db, sessionId: number, subagent?: string): 
  * The source's bytes as they were when it was looked up, in bounded memory and without holding a connection.
  * It throws rather than give bytes that are damaged, or that mix two versions of a rewritten file.
  */
-export async function* sourceBytes(db: Db, source: StoredSource): AsyncGenerator<Buffer> {
-  for (let offset = 0; offset < source.size; ) {
+export async function* sourceBytes(db: Db, source: StoredSource, from = 0): AsyncGenerator<Buffer> {
+  for (let offset = from; offset < source.size; ) {
     const frames = await db
       .selectFrom("frames")
       .select(["start", "length", "hash", "data"])

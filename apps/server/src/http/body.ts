@@ -4,22 +4,26 @@ import { messageOf, Refusal } from "../runtime/errors.ts";
 type WithRequest = { env: HttpBindings };
 
 /** Reads from Node's own stream: a web stream in between costs a large push a tenth of its time. */
-export async function readBody({ env: { incoming } }: WithRequest, limit: number): Promise<Buffer> {
+export async function* bodyParts({ env: { incoming } }: WithRequest, limit: number): AsyncGenerator<Buffer> {
   const tooLarge = () => new Refusal(413, `the request body may have at most ${limit} bytes`);
   if (Number(incoming.headers["content-length"]) > limit) throw tooLarge();
-  const parts: Buffer[] = [];
   let length = 0;
   try {
     for await (const part of incoming.iterator({ destroyOnReturn: false })) {
       length += part.length;
       if (length > limit) break;
-      parts.push(part);
+      yield part;
     }
   } catch {
     throw new Refusal(400, "the request body was cut off");
   }
   if (length > limit) throw tooLarge();
-  return Buffer.concat(parts, length);
+}
+
+export async function readBody(context: WithRequest, limit: number): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  for await (const part of bodyParts(context, limit)) parts.push(part);
+  return Buffer.concat(parts);
 }
 
 /** An empty body reads as `{}`. */

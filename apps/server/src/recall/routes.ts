@@ -1,14 +1,23 @@
 import {
+  inventoryReplySchema,
+  inventoryRequestSchema,
   recallListRequestSchema,
+  recallPushSchema,
+  recallSessionRequestSchema,
+  recallSessionSchema,
   recallStatsRequestSchema,
   recallStatsSchema,
   sessionItemSchema,
   sessionListSchema,
   syncResultSchema,
 } from "@downlink/protocol";
-import type { Api } from "../http/routing.ts";
+import { bodyParts } from "../http/body.ts";
+import { type Api, streamed } from "../http/routing.ts";
 import type { Services } from "../services.ts";
 import { listSessions } from "../sessions/list.ts";
+import { takeInventory } from "./inventory.ts";
+import { MAX_PUSH_BYTES, recallPush } from "./push.ts";
+import { recallSession } from "./session.ts";
 import { recallStats } from "./stats.ts";
 import { syncLocal } from "./sync.ts";
 import { resolveWindow, windowHeader } from "./window.ts";
@@ -45,6 +54,42 @@ export function recallRoutes(api: Api, services: Services): void {
       context.header("x-window", windowHeader(window));
       return recallStats(db, viewer, { ...query, ...window });
     },
+  );
+
+  // After /stats, which would else be taken for an id.
+  api.get(
+    "/api/sessions/:id",
+    {
+      summary: "One session, with its prompts",
+      query: recallSessionRequestSchema,
+      lenient: true,
+      reply: recallSessionSchema,
+    },
+    async ({ viewer, params, query }) =>
+      streamed(await recallSession(db, viewer, params.id, query), "application/json"),
+  );
+
+  api.post(
+    "/api/sessions/push",
+    {
+      summary: "Archive Claude Code transcripts that are not masked yet",
+      description: "The server masks them before it stores. `downlink push` masks first, and sends much less.",
+      accepts: { type: "application/json", schema: recallPushSchema },
+      lenient: true,
+      reply: syncResultSchema,
+    },
+    ({ viewer, context }) => recallPush(services, viewer, bodyParts(context, MAX_PUSH_BYTES)),
+  );
+
+  api.post(
+    "/api/sessions/inventory",
+    {
+      summary: "Ask which transcripts to push, and from where",
+      body: inventoryRequestSchema,
+      lenient: true,
+      reply: inventoryReplySchema,
+    },
+    ({ viewer, body }) => takeInventory(services.database.background, viewer, body),
   );
 
   api.post(

@@ -11,7 +11,10 @@ const MAX_WAIT_MS = 20_000;
 export async function syncLocal(services: Services, viewer: Viewer): Promise<SyncResult> {
   const { local } = services;
   if (!local) {
-    throw new Refusal(409, "This server runs with --no-local, so it has no machine to scan: run downlink push on yours");
+    throw new Refusal(
+      409,
+      "This server runs with --no-local, so it has no machine to scan: run downlink push on yours",
+    );
   }
   if (local.ownerId !== viewer.id) {
     throw new Refusal(403, "Only its owner may scan the server's own machine: run downlink push on yours");
