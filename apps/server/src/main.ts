@@ -72,7 +72,8 @@ await new Command("downlink-server")
     `
 Environment:
   DATABASE_URL          use this PostgreSQL (15 or later) instead of the embedded database
-  DOWNLINK_ADMIN_TOKEN  the admin's token, instead of the one made at first start`,
+  DOWNLINK_ADMIN_TOKEN  the admin's token, instead of the one made at first start;
+                        servers that share a database must all have the same`,
   )
   .action(serve)
   .parseAsync()

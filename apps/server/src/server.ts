@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
 import type { Logger } from "pino";
 import { type AdminToken, installAdmin } from "./access/admin.ts";
+import type { Viewer } from "./access/tokens.ts";
 import { stationFor } from "./archive/station.ts";
 import { openEmbedded } from "./database/embedded/open.ts";
 import { migrate } from "./database/migrate.ts";
@@ -46,13 +47,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       : openEmbedded(dataDir, log, options.onBroken));
     steps.push(() => database.close());
     await migrate(database.background);
-    const admin = await installAdmin(database.background, options.admin);
 
     const indexer = new Indexer(database.background, log);
     const services: Services = { database, indexer, index: new SearchIndex(), log };
-    const http = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
+    const app = createApp(services);
+    // The token is installed only once the port is ours: a start that fails must not replace a running server's.
+    let installed: Promise<Viewer> | undefined;
+    const http = createAdaptorServer({
+      async fetch(request, bindings) {
+        await installed;
+        return app.fetch(request, bindings);
+      },
+    }) as Server;
     await listen(http, options);
     steps.push(() => drain(http));
+    installed = installAdmin(database.background, options.admin);
+    const admin = await installed;
 
     await indexer.start();
     steps.push(() => indexer.stop());
