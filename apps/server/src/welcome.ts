@@ -2,6 +2,7 @@
 import { isIPv6 } from "node:net";
 import { hostname } from "node:os";
 import { version } from "../../../package.json";
+import { cliCommand, NPX } from "./cli-package.ts";
 
 interface Setup {
   host: string;
@@ -23,9 +24,11 @@ export function localUrl(host: string, port: number): string {
   return urlOf(EVERYWHERE.includes(host) ? "127.0.0.1" : host, port);
 }
 
-/** npx and bunx cache by URL, so the URL carries the version. */
-function cli(url: string): string {
-  return `npx -y "agent-downlink@${url}/cli.tgz?v=${version}"`;
+/** npx and bunx send even a loopback address to the proxy, and each prefers another spelling of the exception. */
+function pastProxy(url: string): string {
+  const proxied = Object.entries(process.env).some(([name, value]) => /^https?_proxy$/i.test(name) && value);
+  const { hostname: host } = new URL(url);
+  return proxied ? `NO_PROXY="${host}" no_proxy="${host}" ` : "";
 }
 
 export function welcome({ host, port, dataDir, databaseUrl, local, tokenFile }: Setup): string {
@@ -40,10 +43,12 @@ Downlink ${version} is listening on ${here}
   This machine ${local ? 'is archived as "localhost", and kept current' : "is left alone (--no-local)"}
 
 Search from this machine:
-  ${tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `}${cli(here)} search "some words"
+  ${tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `}${pastProxy(here)}${cliCommand(here)} search "some words"
 
 Push from another machine${closed ? ", once this server is started with --host 0.0.0.0" : ""}:
-  DOWNLINK_TOKEN=<admin token> ${cli(outside)} push --server ${outside}
+  DOWNLINK_TOKEN=<admin token> ${cliCommand(outside)} push --server "${outside}"
+
+With Bun, write bunx in place of ${NPX}.
 
 `;
 }

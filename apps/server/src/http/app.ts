@@ -1,9 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { version } from "../../../../package.json";
 import { authenticate } from "../access/authenticate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
+import { cliPackage } from "../cli-package.ts";
 import { provenanceRoutes } from "../provenance/routes.ts";
 import { readingRoutes } from "../reading/routes.ts";
 import { recallRoutes } from "../recall/routes.ts";
@@ -40,9 +40,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
     if (!backlog) return context.json({ status: "unavailable", version, error: "The database does not answer" }, 503);
     return context.json({ status: "ok", version, database: database.kind, backlog });
   });
-  app.get("/cli.tgz", async (context) =>
-    context.body(await readFile(new URL("cli.tgz", import.meta.url)), 200, { "content-type": "application/gzip" }),
-  );
+  app.get("/cli.tgz", (context) => context.body(cliPackage, 200, { "content-type": "application/gzip" }));
 
   // Everything from here on needs a token.
   app.use(authenticate(database.foreground));
