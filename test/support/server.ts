@@ -12,6 +12,7 @@ import { removeFolder, SERVER, scratchEnvironment, scratchFolder } from "./progr
 export interface ServerOptions {
   /** Lets the server ingest its own scratch home. */
   local?: boolean;
+  args?: string[];
   env?: NodeJS.ProcessEnv;
   /** Where to make the database; null for PGlite whatever the environment says. */
   cluster?: string | null;
@@ -41,7 +42,10 @@ export class TestServer {
     const template = process.env.TEST_PGLITE_TEMPLATE;
     if (cluster) server.#database = await createDatabase(cluster);
     else if (template) cpSync(template, join(server.dataDir, "pglite"), { recursive: true });
-    await server.resume();
+    await server.resume().catch(async (error) => {
+      await server.stop();
+      throw error;
+    });
     return server;
   }
 
@@ -62,7 +66,7 @@ export class TestServer {
       DOWNLINK_ADMIN_TOKEN: this.admin.token,
       DATABASE_URL: this.databaseUrl,
     };
-    const child = spawn(process.execPath, args, {
+    const child = spawn(process.execPath, [...args, ...(this.#options.args ?? [])], {
       env: { ...env, ...this.#options.env },
       stdio: ["ignore", "pipe", "pipe"],
     });

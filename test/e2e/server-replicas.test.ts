@@ -1,0 +1,55 @@
+import { expect, onTestFinished, test } from "vitest";
+import { generateTeam, sumUsage, Transcript } from "../generator/index.ts";
+import { Person, TestServer } from "../support/index.ts";
+import { createDatabase, queryPostgres } from "../support/postgres.ts";
+import { tokenTotals } from "../support/token-totals.ts";
+import { firstAppend, frameOf, Wire } from "../support/wire.ts";
+
+const CLUSTER = process.env.TEST_DATABASE_URL;
+const TOKEN = "one-token-for-both-servers";
+
+test("two servers that start together on one PostgreSQL act as one", async ({ skip }) => {
+  skip(!CLUSTER, "the embedded database serves one process");
+  const database = await createDatabase(CLUSTER);
+  onTestFinished(() => database.drop());
+  const env = { DATABASE_URL: database.url, DOWNLINK_ADMIN_TOKEN: TOKEN };
+  const servers = await Promise.all(
+    [0, 1].map(async () => {
+      const server = await TestServer.start({ cluster: null, env });
+      onTestFinished(() => server.stop());
+      return server;
+    }),
+  );
+  const people = servers.map((server) => new Person(server, TOKEN, server.newHome()));
+
+  // Every machine pushes to both at once.
+  const team = generateTeam(servers[0].newHome(), { seed: "replicas", machines: 2, sessionsPerMachine: 6 });
+  await Promise.all(team.machines.flatMap(({ id, home }) => people.map((to) => to.push({ home, machine: id }))));
+  const hits = await Promise.all(people.map((person) => person.search(team.queries[0])));
+  expect(hits[0]).not.toEqual([]);
+  expect(hits[1].map(({ id }) => id)).toEqual(hits[0].map(({ id }) => id));
+
+  // What one has cached must not hide what the other indexed.
+  const session = new Transcript().prompt("The late lemur").reply("Noted.");
+  const wire = new Wire(people[0]);
+  await wire.send(firstAppend(session.id, await frameOf(session.text())));
+  await wire.indexed();
+  for (const person of people) {
+    expect(await person.search("lemur")).toHaveLength(1);
+    expect(await tokenTotals(person)).toEqual(sumUsage(team.usage, session.usage));
+  }
+  expect(await queryPostgres(database.url, "select from frames where superseded > 0")).toEqual([]);
+  for (const server of servers) expect(server.log).not.toMatch(/"level":[56]0/);
+});
+
+test("a server outlives the loss of its PostgreSQL connections", async ({ skip }) => {
+  skip(!CLUSTER, "the embedded database has no connection to lose");
+  const server = await TestServer.start();
+  onTestFinished(() => server.stop());
+  await server.sql(`
+    select pg_terminate_backend(pid, 5000) from pg_stat_activity
+    where datname = current_database() and pid <> pg_backend_pid()`);
+  new Transcript().prompt("The returning raven").write(server.admin.home);
+  await server.admin.push();
+  expect(await server.admin.search("raven")).toHaveLength(1);
+});
