@@ -143,6 +143,15 @@ describe("turns and messages", () => {
     expect((await wholeTexts(at(story, "messages"), { subagent: "a2" })).at(-1)).toBe("riverbank");
   });
 
+  test("injected text is cut short unless it is asked for, and whole in an export", async () => {
+    const reminder = numbered("reminder", 50).trim();
+    const session = new Transcript().prompt("Hello").injected(reminder);
+    await push(session);
+    expect((await admin.get(at(session, "turns/1"))).messages[1]).toMatchObject({ kind: "injected", clipped: true });
+    expect(await wholeTexts(at(session, "turns/1"), { injected: true })).toEqual(["Hello", reminder]);
+    expect(await (await admin.request(at(session, "export"))).text()).toContain(reminder);
+  });
+
   test("a subagent whose own file is cut short is read from its parent's", async () => {
     const session = new Transcript().subagent("Dig", (sub) => sub.bash("dig", "gopher"), { id: "d1", mirrored: true });
     const home = server.newHome();
@@ -226,7 +235,7 @@ describe("tail", () => {
 
   test("pages through whole messages", async () => {
     expect(await wholeTexts(at(story, "tail"), { limit: 100, full: true, max_chars: 30_000 }, "after")).toEqual(
-      await wholeTexts(at(story, "messages"), { max_chars: 1_000_000 }),
+      await wholeTexts(at(story, "messages"), { injected: true, max_chars: 1_000_000 }),
     );
   });
 
@@ -309,13 +318,16 @@ test("cursors outlive a rebuild", async () => {
   const { cursor } = await admin.get(at(story, "tail"));
   const { next } = await admin.get(at(story, "turns/2"));
   const before = await admin.get(at(story, "turns/2"), { cursor: next });
-  const streams = () => server.sql("select max(id) as id from streams");
-  const [old] = await streams();
-  await server.sql("update streams set edition = 'old/' || edition");
+  const [{ newest }] = await server.sql(
+    `with outdated as (
+       update streams set edition = 'old' where session_id in (select id from sessions where external_id = $1))
+     select max(id) as newest from streams`,
+    [story.id],
+  );
   await server.halt();
   await server.resume();
   await expect.poll(async () => (await admin.get("/health")).backlog.files, { timeout: 20_000 }).toBe(0);
-  expect((await streams())[0].id).toBeGreaterThan(old.id);
+  expect(await server.sql("select id from streams where live and id > $1", [newest])).not.toEqual([]);
   expect(await admin.get(at(story, "turns/2"), { cursor: next })).toEqual(before);
   expect(await admin.get(at(story, "tail"), { after: cursor })).toMatchObject({ messages: [], rewritten: false });
 });

@@ -19,7 +19,11 @@ const full = flag.default(false).describe("Cut no message short");
 const selectionSchema = z.object({
   tools: flag.default(true).describe("Include tool calls and their results"),
   thinking: flag.default(true).describe("Include the model's thinking"),
-  injected: flag.optional().describe("Include text that the agent added by itself. By default, as `tools`"),
+  injected: flag
+    .optional()
+    .describe(
+      "Include text that the agent added by itself. By default it goes with `tools`, and a page has only its start",
+    ),
 });
 export type Selection = z.infer<typeof selectionSchema>;
 

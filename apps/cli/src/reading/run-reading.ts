@@ -18,7 +18,7 @@ export async function runShow(session: string, flags: Flags<{ turn?: string; ful
   const { server, json, turn, full, tools, thinking, ...thread } = flags;
   if (turn !== undefined || full) {
     const path = sessionPath(session, turn === undefined ? "messages" : `turns/${encodeURIComponent(turn)}`);
-    return printMessages(pagesOf(connect(server), path, { ...thread, tools, thinking }), json);
+    return printMessages(pagesOf(connect(server), path, { ...thread, tools, thinking, injected: full && tools }), json);
   }
   const reply = await joinPages(pagesOf<OverviewReply>(connect(server), sessionPath(session, "overview"), thread));
   if (!tools) for (const item of [...reply.turns, ...reply.subagents]) item.tools = [];

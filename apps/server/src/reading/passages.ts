@@ -34,8 +34,13 @@ export function isSelected({ tools, thinking, injected = tools }: Selection, { k
   return kind !== "thinking" || thinking;
 }
 
-export function treatSelected(selection: Selection, shown: Treatment = "whole"): Reading["treat"] {
-  return (block) => (isSelected(selection, block) ? shown : "hidden");
+/** Injected text is long and seldom wanted, so only its start is shown unless it is asked for. */
+export function treatSelected(selection: Selection & { full?: boolean }, shown: Treatment = "whole"): Reading["treat"] {
+  const injected = selection.injected || selection.full ? shown : MIN_CLIPPED_CHARS;
+  return (block) => {
+    if (!isSelected(selection, block)) return "hidden";
+    return block.kind === "injected" ? injected : shown;
+  };
 }
 
 /** Unless `full`, clips so that `count` messages take about half of a reply. */

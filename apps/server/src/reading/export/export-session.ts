@@ -53,7 +53,10 @@ function stillThere(thread: Thread | undefined): Thread {
 
 async function* writeThread(db: Db, thread: Thread, format: Format, request: ExportRequest): AsyncGenerator<string> {
   let isOpen = false;
-  for await (const passage of passagesOf(db, thread, { span: thread.span, treat: treatSelected(request) })) {
+  for await (const passage of passagesOf(db, thread, {
+    span: thread.span,
+    treat: treatSelected({ ...request, full: true }),
+  })) {
     const { text, ...message } = passage.message;
     const opening = message.continued ? "" : (isOpen ? format.close() : "") + format.open(message);
     isOpen = true;
