@@ -12,7 +12,7 @@ import { parseExactQuery, parseQuery, type Query } from "./query/parse.ts";
 import type { Candidate } from "./ranking/best.ts";
 import { type Evidence, gatherEvidence } from "./ranking/evidence.ts";
 import { Matcher } from "./ranking/matcher.ts";
-import { Ranking } from "./ranking/ranking.ts";
+import { Ranking, type WholeSessions } from "./ranking/ranking.ts";
 import { scoreBlocks } from "./ranking/score-blocks.ts";
 import { scoreSessions } from "./ranking/score-sessions.ts";
 import { Highlighter, literalSnippet } from "./snippet.ts";
@@ -66,11 +66,14 @@ async function rank(tx: Tx, matcher: Matcher, query: Query, evidence: Evidence[]
     return { groups: entries(found), bounded };
   }
   if (!request.group) return { groups: entries(ranking.blocks(count)), bounded: false };
-  const wholeScores = sort === "relevance" ? scoreSessions(matcher, evidence) : undefined;
-  return {
-    groups: ranking.sessions(count, request.per_session, wholeScores, !wholeScores || evidence.length === 1),
-    bounded: false,
-  };
+  const whole = sort === "relevance" ? wholeSessions(matcher, evidence, query) : undefined;
+  return { groups: ranking.sessions(count, request.per_session, whole), bounded: false };
+}
+
+function wholeSessions(matcher: Matcher, evidence: Evidence[], { isSentence }: Query): WholeSessions {
+  const findable = evidence.filter(({ docs }) => docs > 0).length;
+  const tierAt = isSentence ? Number.POSITIVE_INFINITY : findable;
+  return { ...scoreSessions(matcher, evidence), tierAt: findable > 1 ? tierAt : undefined };
 }
 
 function* notesOn(query: Query, evidence: Evidence[], groups: Candidate[][], bounded: boolean): Generator<string> {

@@ -3,6 +3,7 @@ import { sum } from "../../runtime/collections.ts";
 import type { Clause, Query } from "../query/parse.ts";
 import { type Pattern, scattered } from "../query/pattern.ts";
 import type { Matcher, Matches } from "./matcher.ts";
+import { rarity } from "./weights.ts";
 
 export interface Evidence {
   clause: Clause;
@@ -11,7 +12,6 @@ export interface Evidence {
   /** By segment. */
   matches: Matches[];
   docs: number;
-  /** Inverse document frequency. */
   weight: number;
 }
 
@@ -29,6 +29,5 @@ export async function gatherEvidence(matcher: Matcher, clauses: Query["clauses"]
 async function weigh(matcher: Matcher, clause: Clause, patterns: Pattern[]): Promise<Evidence> {
   const matches = await matcher.match(patterns);
   const docs = sum(matches, (inSegment) => inSegment.docs.length);
-  const weight = Math.log(1 + (Math.max(matcher.scope.blocks - docs, 0) + 0.5) / (docs + 0.5));
-  return { clause, patterns, matches, docs, weight };
+  return { clause, patterns, matches, docs, weight: rarity(docs, matcher.scope.blocks) };
 }

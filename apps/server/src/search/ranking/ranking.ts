@@ -2,13 +2,21 @@
 import type { SearchRequest } from "@downlink/protocol";
 import type { Scope } from "../scope.ts";
 import { Best, type Candidate } from "./best.ts";
-import { type Scored, TIER, TIER_SPAN } from "./score-blocks.ts";
-import { W } from "./weights.ts";
+import { type Scored, TIER_SPAN } from "./score-blocks.ts";
+import type { SessionScores } from "./score-sessions.ts";
+import { SESSION_SHARE } from "./weights.ts";
 
 /** Within one second, blocks keep the order of their file. Small enough for a million blocks, and still exact. */
 const SEQ_STEP = 2 ** -20;
 /** How many of a session's best blocks may turn out to be copies before it has nothing left to show. */
 const SPARE_HITS = 30;
+
+export interface WholeSessions extends SessionScores {
+  /** Sessions with so many clauses, in whichever blocks, come first. Without it, the best block's tier decides. */
+  tierAt?: number;
+}
+
+type RankedSession = { session: number; order: number };
 
 export class Ranking {
   readonly #scored: Scored[];
@@ -33,42 +41,38 @@ export class Ranking {
     return best.list();
   }
 
-  /**
-   * The first `count` sessions, each as its best blocks. With `wholeScores`, a session's own score joins that of its
-   * best block, and `tiered` says whether the tier of that block still comes first.
-   */
-  sessions(count: number, perSession: number, wholeScores: Float32Array | undefined, tiered: boolean): Candidate[][] {
-    const ranked = this.#sessionOrders(wholeScores, tiered);
+  /** The first `count` sessions, each as its best blocks. Without `whole`, a session ranks as its best block does. */
+  sessions(count: number, perSession: number, whole?: WholeSessions): Candidate[][] {
+    const ranked = this.#sessionOrders(whole);
     for (let pool = count + 10; ; pool *= 4) {
       const groups = this.#withoutCopies(ranked.slice(0, pool), perSession);
       if (groups.length >= count || pool >= ranked.length) return groups.slice(0, count);
     }
   }
 
-  #sessionOrders(wholeScores: Float32Array | undefined, tiered: boolean): { session: number; order: number }[] {
+  #sessionOrders(whole: WholeSessions | undefined): RankedSession[] {
     const { sessionOf, sessions } = this.#scope;
     const best = new Float64Array(sessions.length + 1).fill(Number.NEGATIVE_INFINITY);
     for (const scored of this.#scored) {
-      const { docs, columns, clauses, scores, tiers } = scored;
+      const { docs, columns, clauses, scores } = scored;
       for (let at = 0; at < docs.length; at++) {
         if (clauses[at]! < this.#minClauses) continue;
         const session = sessionOf[columns.stream[docs[at]!]!]!;
-        const order = tiered
-          ? this.#orderOf(scored, at)
-          : scores[at]! * (tiers[at]! >= TIER.everyWord ? 1 + W.tierBoost : 1);
+        const order = whole?.tierAt === undefined ? this.#orderOf(scored, at) : scores[at]!;
         if (order > best[session]!) best[session] = order;
       }
     }
-    const ranked: { session: number; order: number }[] = [];
+    const ranked: RankedSession[] = [];
     for (let session = 1; session < best.length; session++) {
       if (best[session] === Number.NEGATIVE_INFINITY) continue;
-      ranked.push({ session, order: best[session]! + W.sessionShare * (wholeScores?.[session] ?? 0) });
+      const tier = whole?.tierAt !== undefined && whole.clauses[session]! >= whole.tierAt ? TIER_SPAN : 0;
+      ranked.push({ session, order: tier + best[session]! + SESSION_SHARE * (whole?.scores[session] ?? 0) });
     }
     return ranked.sort((a, b) => b.order - a.order);
   }
 
   /** A block is shown in one session only. One that loses its best block that way falls back with what it has left. */
-  #withoutCopies(ranked: { session: number; order: number }[], perSession: number): Candidate[][] {
+  #withoutCopies(ranked: RankedSession[], perSession: number): Candidate[][] {
     const collectors = new Array<Best | undefined>(this.#scope.sessions.length + 1).fill(undefined);
     for (const { session } of ranked) collectors[session] = new Best(perSession + SPARE_HITS);
     this.#offer(collectors);
@@ -89,7 +93,9 @@ export class Ranking {
 
   #fallBack(order: number, best: Candidate, left: Candidate): number {
     if (best === left) return order;
-    return this.#sort === "relevance" && order < TIER_SPAN ? order * Math.min(left.score / best.score, 1) : left.order;
+    if (this.#sort !== "relevance") return left.order;
+    const tierStart = left.clauses < best.clauses ? 0 : order - (order % TIER_SPAN);
+    return tierStart + (order % TIER_SPAN) * Math.min(left.score / best.score, 1);
   }
 
   #offer(collectors: (Best | undefined)[]): void {

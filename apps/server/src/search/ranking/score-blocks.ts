@@ -3,7 +3,7 @@ import { sum } from "../../runtime/collections.ts";
 import { type Docs, ECHO, kindCode } from "../../text-index/docs.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Matcher } from "./matcher.ts";
-import { tables, W } from "./weights.ts";
+import { BLOCK, KIND_WEIGHT, OTHER_FORM, presence, USUAL_WORDS } from "./weights.ts";
 
 /** Blocks are ordered by tier, then by score. Injected text and echoes are *background*: last among their like. */
 export const TIER = { partialBackground: 0, partial: 1, background: 2, everyWord: 3, asTyped: 4 };
@@ -55,8 +55,8 @@ function unscored(columns: Docs, docs: Int32Array): Scored {
 /** Returns how many docs were touched. */
 function accumulate({ kind, words }: Docs, segment: number, evidence: Evidence[]): number {
   const { score, covered, matched, exact, required, touched } = sums;
-  const { length: usualLength } = tables();
-  const { k1, b, floor, other } = W;
+  const { k1, b } = BLOCK;
+  const floor = presence(evidence.length);
   let count = 0;
   for (const { matches, weight, clause } of evidence) {
     const found = matches[segment]!;
@@ -64,9 +64,9 @@ function accumulate({ kind, words }: Docs, segment: number, evidence: Evidence[]
       const doc = found.docs[at]!;
       const asTyped = found.exact[at]! > 0;
       const frequency = found.all[at]!;
-      const saturation = frequency / (frequency + k1 * (1 - b + (b * words[doc]!) / usualLength[kind[doc]!]!));
+      const saturation = frequency / (frequency + k1 * (1 - b + (b * words[doc]!) / USUAL_WORDS[kind[doc]!]!));
       if (matched[doc]!++ === 0) touched[count++] = doc;
-      score[doc]! += weight * (floor + saturation) * (asTyped ? 1 : other);
+      score[doc]! += weight * (floor + saturation) * (asTyped ? 1 : OTHER_FORM);
       covered[doc]! += weight;
       if (asTyped) exact[doc]!++;
       if (clause.required) required[doc]!++;
@@ -77,7 +77,6 @@ function accumulate({ kind, words }: Docs, segment: number, evidence: Evidence[]
 
 function collect(columns: Docs, count: number, evidence: Evidence[], isSentence: boolean): Scored {
   const { score, covered, matched, exact, required, touched } = sums;
-  const { weight: kindWeight } = tables();
   const findable = sum(evidence, ({ docs, weight }) => (docs > 0 ? weight : 0));
   const findableClauses = evidence.filter(({ docs }) => docs > 0).length;
   const requiredClauses = evidence.filter(({ clause }) => clause.required).length;
@@ -89,7 +88,7 @@ function collect(columns: Docs, count: number, evidence: Evidence[], isSentence:
       const kind = columns.kind[doc]!;
       const hasAll = !isSentence && matched[doc] === findableClauses;
       docs[length] = doc;
-      scores[length] = kindWeight[kind]! * score[doc]! * (covered[doc]! / findable) ** W.cover;
+      scores[length] = KIND_WEIGHT[kind]! * score[doc]! * Math.sqrt(covered[doc]! / findable);
       tiers[length] = tierOf(kind, hasAll, exact[doc] === findableClauses);
       clauses[length++] = matched[doc]!;
     }

@@ -1,0 +1,21 @@
+import { anyOf } from "../database/bulk.ts";
+import type { Tx } from "../database/database.ts";
+
+/** In place of a frame's hash. No file matches it. */
+export const DAMAGED = "";
+
+/** Makes the source's next push check every frame, and so send these again. The machine must be locked. */
+export async function askForResend(tx: Tx, source_id: number, superseded: number, starts: number[]): Promise<void> {
+  await tx
+    .updateTable("frames")
+    .set({ hash: DAMAGED })
+    .where((where) => where.and({ source_id, superseded }))
+    .where("start", "=", anyOf(starts))
+    .execute();
+  if (superseded > 0) return;
+  await tx
+    .updateTable("sources")
+    .set({ checked_at: new Date(0), index_error: "a stored frame is damaged; the next push sends it again" })
+    .where("id", "=", source_id)
+    .execute();
+}
