@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import type { Hit, SearchReply } from "@downlink/protocol";
 import { type CliOptions, type CliResult, runCli } from "./cli.ts";
+import { curl } from "./curl.ts";
 
 export type QueryValues = Record<string, string | number | boolean | undefined>;
 
@@ -31,6 +32,13 @@ export class Person {
   /** Throws unless the answer is a 200. */
   async get<Reply>(path: string, query?: QueryValues): Promise<Reply> {
     return (await succeeded(await this.request(path, query))).json() as Promise<Reply>;
+  }
+
+  /** A route that answers in JSON, through curl. A body that is not text is sent as JSON. */
+  async curl(path: string, body?: string | object) {
+    const sent = typeof body === "object" ? JSON.stringify(body) : body;
+    const { text, ...reply } = await curl(this.#server.url, this.token, path, sent);
+    return { ...reply, body: JSON.parse(text) };
   }
 
   async raw(sessionId: string, query?: QueryValues): Promise<Buffer> {
