@@ -17,7 +17,9 @@ test("start, test and demo work in a clean clone without pnpm", async () => {
   expect(server.output()).toContain(`listening on http://127.0.0.1:${port}\n`);
   expect(server.output()).toContain(`${machine.home}/.local/share/downlink/admin-token`);
   const downlink = "node apps/cli/dist/downlink.cjs";
-  expect(await machine.run(`${downlink} push --wait && ${downlink} search quokka`, clone)).toContain("service restart");
+  expect(await machine.run(`${downlink} push --wait && ${downlink} search --all quokka`, clone)).toContain(
+    "service restart",
+  );
   await server.pressCtrlC();
   expect(server.output()).toContain('"msg":"stopped"');
 

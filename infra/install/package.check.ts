@@ -11,7 +11,7 @@ async function expectBothProgramsToWork(machine: NewMachine, programs: string): 
   expect(await machine.run("downlink --version && downlink-server --version")).toBe(`${version}\n${version}\n`);
   new Transcript().prompt("why does the quokka service restart").write(machine.home);
   const server = await machine.start("downlink-server --port 0 --no-local", "listening on");
-  expect(await machine.run("downlink push --wait && downlink search quokka")).toContain("service restart");
+  expect(await machine.run("downlink push --wait && downlink search --all quokka")).toContain("service restart");
   await server.pressCtrlC();
   expect(server.output()).toContain('"msg":"stopped"');
 }

@@ -26,8 +26,8 @@ Downlink is serving ${sessions.length} made-up sessions of ${machines.length} ma
 Try these in another terminal:
 
   export DOWNLINK_SERVER=${url} DOWNLINK_TOKEN=${admin.token}
-  ${downlink} search ${quoted(question)}
-  ${downlink} search ${quoted(symbol)}
+  ${downlink} search --all ${quoted(question)}
+  ${downlink} search --all ${quoted(symbol)}
   curl -sS -H "Authorization: Bearer $DOWNLINK_TOKEN" "$DOWNLINK_SERVER/api/search?q=${encodeURIComponent(issue)}&limit=1"
 
 Ctrl-C stops the demo and removes its data.

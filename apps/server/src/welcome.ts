@@ -43,7 +43,7 @@ Downlink ${version} is listening on ${here}
   This machine ${local ? 'is archived as "localhost", and kept current' : "is left alone (--no-local)"}
 
 Search from this machine:
-  ${tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `}${pastProxy(here)}${cliCommand(here)} search "some words"
+  ${tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `}${pastProxy(here)}${cliCommand(here)} search --all "some words"
 
 Push from another machine${closed ? ", once this server is started with --host 0.0.0.0" : ""}:
   DOWNLINK_TOKEN=<admin token> ${cliCommand(outside)} push --server "${outside}"
