@@ -58,8 +58,10 @@ export interface SessionsTable {
   message_count: Generated<number>;
   prompt_count: Generated<number>;
   reply_count: Generated<number>;
-  /** Calls by tool, those of subagents included, most used first. */
-  tools: Generated<Tally>;
+  /** Calls by tool, those of subagents included, most used first. Two arrays add up twice as fast as JSON pairs. */
+  tool_names: Generated<string[]>;
+  tool_counts: Generated<number[]>;
+  tool_calls: Generated<number>;
 }
 
 export interface SourcesTable {

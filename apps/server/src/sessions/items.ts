@@ -71,7 +71,7 @@ export async function sessionItems(tx: Tx, viewer: Viewer, ids: number[]): Promi
         preview: { prompt, reply },
         message_count: session.message_count,
         user_message_count: session.prompt_count,
-        tools_used: session.tools.map(([name]) => name),
+        tools_used: session.tool_names,
         files_touched: { reads, writes },
         models_used: Object.keys(models ?? {}),
         model_tokens: models ?? {},

@@ -8,42 +8,68 @@ import { selectedSessions, usedModel } from "../sessions/selection.ts";
 const HOUR_MS = 3_600_000;
 
 /** What a whole session belongs to. */
-export type SessionGrouping = Exclude<Grouping, "model" | "tool">;
+type SessionGrouping = Exclude<Grouping, "model" | "tool">;
+type Keyed<Figures> = { key: string | null } & Figures;
 
-interface Keyed {
-  key: string | null;
-}
+/** Rows are grouped by what they hold, and a name is looked up once for each group. */
+const NAMES: Partial<Record<Grouping, RawBuilder<unknown>>> = {
+  machine: sql`(select name from machines where id = held)`,
+  user: sql`(select name from users where id = held)`,
+};
 
 export class Census {
   readonly #tx: Tx;
   readonly #selection: SessionSelection;
   readonly #chosen: RawBuilder<unknown>;
+  /** Of a session that several machines pushed, only the fullest copy. */
+  readonly #counted: RawBuilder<unknown>;
 
-  constructor(tx: Tx, viewer: Viewer, selection: SessionSelection) {
+  private constructor(tx: Tx, selection: SessionSelection, chosen: RawBuilder<unknown>, spare: number[]) {
     this.#tx = tx;
     this.#selection = selection;
-    this.#chosen = sql`${selectedSessions(tx, viewer, selection).selectAll("sessions")}`;
+    this.#chosen = chosen;
+    this.#counted = sql`(select * from ${chosen} s where id <> all(${spare}))`;
+  }
+
+  static async of(tx: Tx, viewer: Viewer, selection: SessionSelection): Promise<Census> {
+    const chosen = sql`${selectedSessions(tx, viewer, selection).selectAll("sessions")}`;
+    // Few sessions start at the same instant, so this sorts only those.
+    const { rows } = await sql<{ spare: number[] }>`
+      select array(select id from (
+        select id, row_number() over (partition by external_id, started_at order by message_count desc, id) as place
+        from ${chosen} s where started_at = any(array(select started_at from ${chosen} s group by 1 having count(*) > 1))
+      ) copies where place > 1) as spare`.execute(tx);
+    return new Census(tx, selection, chosen, rows[0]?.spare ?? []);
   }
 
   sessions(by: SessionGrouping) {
-    return this.#rows<Keyed & { sessions: number; messages: number; tool_calls: number }>(sql`
-      select ${this.#key(by)} as key, count(*) as sessions, sum(message_count) as messages,
-        coalesce(sum((select sum((tool->1)::integer) from jsonb_array_elements(tools) tool)), 0) as tool_calls
-      from ${this.#counted} s group by 1`);
+    return this.#named<{ sessions: number; messages: number; tool_calls: number }>(
+      by,
+      sql`
+        select ${this.#held(by)} as held, count(*) as sessions, sum(message_count) as messages,
+          sum(tool_calls) as tool_calls
+        from ${this.#counted} s group by 1`,
+    );
   }
 
   storage(by: SessionGrouping) {
-    return this.#rows<Keyed & { raw_bytes: number; stored_bytes: number }>(sql`
-      select ${this.#key(by)} as key, sum(size) as raw_bytes, sum(packed_size) as stored_bytes
-      from ${this.#chosen} s join sources on session_id = s.id group by 1`);
+    return this.#named<{ raw_bytes: number; stored_bytes: number }>(
+      by,
+      sql`
+        select ${this.#held(by)} as held, sum(size) as raw_bytes, sum(packed_size) as stored_bytes
+        from ${this.#chosen} s join sources on session_id = s.id group by 1`,
+    );
   }
 
-  tools() {
-    return this.#rows<{ key: string; sessions: number; tool_calls: number }>(sql`
-      select tool->>0 as key, count(*) as sessions, sum((tool->1)::integer) as tool_calls
-      from ${this.#counted} s, jsonb_array_elements(tools) tool group by 1`);
+  async tools() {
+    const { rows } = await sql<{ key: string; sessions: number; tool_calls: number }>`
+      select key, count(*) as sessions, sum(calls) as tool_calls
+      from (select unnest(tool_names) as key, unnest(tool_counts) as calls from ${this.#counted} s) tools
+      group by key`.execute(this.#tx);
+    return rows;
   }
 
+  /** Only models come with their number of sessions. */
   tokens(by: Exclude<Grouping, "tool">) {
     const { since, until, model } = this.#selection;
     const hourOf = (date: Date) => Math.floor(date.getTime() / HOUR_MS);
@@ -53,37 +79,46 @@ export class Census {
       ...(until ? [sql`hour <= ${hourOf(until)}`] : []),
       ...(model ? [usedModel(model)] : []),
     ];
-    const key = by === "model" ? sql`model` : by === "day" ? sql`(date 'epoch' + hour / 24)::text` : this.#key(by);
-    const rows = sql`${key} as key, session_id, input, output, cache_read, cache_write
+    const held = by === "model" ? sql`model` : by === "day" ? sql`date 'epoch' + hour / 24` : this.#held(by);
+    const spent = sql`${held} as held, session_id, input, output, cache_read, cache_write
       from usage join streams on streams.id = stream_id join ${this.#chosen} s on s.id = session_id
       where ${sql.join(conditions, sql` and `)}`;
-    return this.#rows<Keyed & TokenTotals & { sessions: number }>(sql`
-      select key, count(distinct session_id) as sessions, sum(input) as input_tokens, sum(output) as output_tokens,
-        sum(cache_read) as cache_read_tokens, sum(cache_write) as cache_write_tokens
-      from (select ${rows} and copies = 0 union all (
-        select distinct on (copies, hour, model) ${rows} and copies <> 0
-        order by copies, hour, model, output desc, session_id)) once
-      group by 1`);
+    // count(distinct session_id) would sort all rows, which doubles the time.
+    const sessions = sql`(select count(distinct id) from unnest(array_agg(session_id)) id) as sessions,`;
+    return this.#named<TokenTotals & { sessions?: number }>(
+      by,
+      sql`
+        select held, ${by === "model" ? sessions : sql``} sum(input) as input_tokens, sum(output) as output_tokens,
+          sum(cache_read) as cache_read_tokens, sum(cache_write) as cache_write_tokens
+        from (select ${spent} and copies = 0 union all (
+          select distinct on (copies, hour, model) ${spent} and copies <> 0
+          order by copies, hour, model, output desc, session_id)) once
+        group by held`,
+    );
   }
 
-  /** Of a session that several machines pushed, the fullest copy. */
-  get #counted() {
-    return sql`(
-      select distinct on (external_id, started_at) * from ${this.#chosen} s
-      order by external_id, started_at, message_count desc, id)`;
+  /** Over how many projects and days the sessions lie. */
+  spread() {
+    return this.#tx
+      .selectFrom(this.#chosen.as("s"))
+      .select(sql<number>`count(distinct project collate "C")`.as("projects"))
+      .select(sql<number>`count(distinct ${this.#held("day")})`.as("days"))
+      .executeTakeFirstOrThrow();
   }
 
-  #key(by: SessionGrouping) {
+  #held(by: SessionGrouping) {
     return {
       project: sql`s.project`,
       agent: sql`s.agent`,
-      machine: sql`(select name from machines where id = s.machine_id)`,
-      user: sql`(select name from users where id = s.owner_id)`,
-      day: sql`greatest(s.started_at, ${this.#selection.since ?? null})::date::text`,
+      machine: sql`s.machine_id`,
+      user: sql`s.owner_id`,
+      day: sql`greatest(s.started_at, ${this.#selection.since ?? null})::date`,
     }[by];
   }
 
-  async #rows<Row>(query: RawBuilder<unknown>): Promise<Row[]> {
-    return (await query.execute(this.#tx)).rows as Row[];
+  /** Two people's machines can have the same name, so a key can come more than once. */
+  async #named<Figures>(by: Grouping, groups: RawBuilder<unknown>): Promise<Keyed<Figures>[]> {
+    const named = sql<Keyed<Figures>>`select ${NAMES[by] ?? sql`held::text`} as key, * from (${groups}) groups`;
+    return (await named.execute(this.#tx)).rows;
   }
 }

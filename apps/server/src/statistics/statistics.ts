@@ -13,7 +13,7 @@ type Part = Partial<Row>;
 export function statistics(db: Db, viewer: Viewer, request: StatisticsRequest): Promise<Statistics> {
   const { by, limit } = request;
   return snapshot(db, async (tx) => {
-    const census = new Census(tx, viewer, request);
+    const census = await Census.of(tx, viewer, request);
     const sessionsBy = by === "model" || by === "tool" ? "agent" : by;
     const tokens = await census.tokens(by === "tool" ? sessionsBy : by);
     const parts: Part[] = [

@@ -47,7 +47,9 @@ create table sessions (
   message_count integer not null default 0,
   prompt_count integer not null default 0,
   reply_count integer not null default 0,
-  tools jsonb not null default '[]',
+  tool_names text[] collate "C" not null default '{}',
+  tool_counts integer[] not null default '{}',
+  tool_calls integer not null default 0,
   unique (external_id, machine_id, agent)
 );
 create index on sessions (started_at);

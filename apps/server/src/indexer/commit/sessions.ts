@@ -4,7 +4,7 @@ import { projectColumns } from "../../archive/project.ts";
 import { anyOf, updateRows } from "../../database/bulk.ts";
 import type { Tx } from "../../database/database.ts";
 import type { StreamSummary, ThreadSummary } from "../../database/schema.ts";
-import { addTo, groupBy, type Tally } from "../../runtime/collections.ts";
+import { addTo, groupBy, sum, type Tally } from "../../runtime/collections.ts";
 import { oneLine } from "../../runtime/text.ts";
 
 const TITLE = 120;
@@ -46,6 +46,7 @@ function summarize(parts: Part[]) {
   const title = parts.find(({ role }) => role === "main")?.summary.facts.title ?? main?.firstPrompt;
   const tools: Tally = [];
   for (const [name, calls] of threads.flatMap((thread) => thread.tools)) addTo(tools, name, calls);
+  tools.sort((a, b) => b[1] - a[1]);
   return {
     ...projectColumns({ ...placed, cwd: placed?.summary.facts.cwd ?? placed?.cwd }),
     branch: facts.find(({ branch }) => branch)?.branch ?? null,
@@ -58,7 +59,9 @@ function summarize(parts: Part[]) {
     message_count: main?.messages ?? 0,
     prompt_count: main?.turns ?? 0,
     reply_count: main?.replies ?? 0,
-    tools: tools.sort((a, b) => b[1] - a[1]),
+    tool_names: tools.map(([name]) => name),
+    tool_counts: tools.map(([, calls]) => calls),
+    tool_calls: sum(tools, ([, calls]) => calls),
   };
 }
 
