@@ -1,5 +1,5 @@
 /** Parsing and merging, off the thread that answers requests. */
-import { setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { serveThread } from "../runtime/thread.ts";
 import { mergeSegments } from "../text-index/merge.ts";
 import { SegmentBuilder } from "../text-index/segment-builder.ts";
@@ -7,7 +7,7 @@ import { digestBatch } from "./digest/digest.ts";
 import type { Job } from "./job.ts";
 
 // Pushes and searches go first. Only on Linux does a priority belong to the thread rather than the whole process.
-if (process.platform === "linux") setPriority(10);
+if (process.platform === "linux") setPriority(Math.min(getPriority() + 10, 19));
 
 const builder = new SegmentBuilder();
 const api = { digest: (jobs: Job[]) => digestBatch(jobs, builder), merge: mergeSegments };

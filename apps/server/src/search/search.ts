@@ -17,6 +17,9 @@ import { scoreBlocks } from "./ranking/score-blocks.ts";
 import { scoreSessions } from "./ranking/score-sessions.ts";
 import { Highlighter, literalSnippet } from "./snippet.ts";
 
+/** Beyond this many words, a session that has them all is mostly just a long one, and its score must tell. */
+const FEW_WORDS = 3;
+
 export type Searching = Pick<Services, "database" | "index">;
 
 export function search({ database, index }: Searching, viewer: Viewer, request: SearchRequest): Promise<SearchReply> {
@@ -72,7 +75,7 @@ async function rank(tx: Tx, matcher: Matcher, query: Query, evidence: Evidence[]
 
 function wholeSessions(matcher: Matcher, evidence: Evidence[], { isSentence }: Query): WholeSessions {
   const findable = evidence.filter(({ docs }) => docs > 0).length;
-  const tierAt = isSentence ? Number.POSITIVE_INFINITY : findable;
+  const tierAt = isSentence || findable > FEW_WORDS ? Number.POSITIVE_INFINITY : findable;
   return { ...scoreSessions(matcher, evidence), tierAt: findable > 1 ? tierAt : undefined };
 }
 
