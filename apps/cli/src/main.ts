@@ -2,6 +2,7 @@ import { styled } from "@downlink/views/lines";
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { routeArguments } from "./arguments.ts";
+import { adminCommand } from "./commands/admin.ts";
 import { blameCommand } from "./commands/blame.ts";
 import { issueCommand } from "./commands/issue.ts";
 import { pushCommand } from "./commands/push.ts";
@@ -27,8 +28,15 @@ const commands = [
   statsCommand(),
   machinesCommand(),
   pushCommand(),
+  adminCommand(),
 ];
-for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+for (const command of commands) program.addCommand(inheriting(command, program));
+
+function inheriting(command: Command, parent: Command): Command {
+  command.copyInheritedSettings(parent);
+  for (const child of command.commands) inheriting(child, command);
+  return command;
+}
 
 // The reader of a pipe, such as `head`, may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

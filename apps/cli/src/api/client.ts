@@ -35,11 +35,24 @@ export class ApiClient {
   }
 
   post<T>(path: string, value: unknown): Promise<T> {
-    return this.postBytes(path, "application/json", Buffer.from(JSON.stringify(value)));
+    return this.#sendJson("POST", path, value);
+  }
+
+  put<T>(path: string, value: unknown): Promise<T> {
+    return this.#sendJson("PUT", path, value);
+  }
+
+  delete<T>(path: string, query: Query = {}): Promise<T> {
+    return this.#json(this.#request("DELETE", withQuery(path, query)));
   }
 
   postBytes<T>(path: string, type: string, body: Buffer): Promise<T> {
     return this.#json({ ...this.#request("POST", path, { "content-type": type }), body });
+  }
+
+  #sendJson<T>(method: string, path: string, value: unknown): Promise<T> {
+    const request = this.#request(method, path, { "content-type": "application/json" });
+    return this.#json({ ...request, body: Buffer.from(JSON.stringify(value)) });
   }
 
   #request(method: string, path: string, headers: Request["headers"] = {}): Request {

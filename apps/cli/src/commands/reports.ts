@@ -1,18 +1,10 @@
 /** The commands that print one table. */
 import { GROUPINGS } from "@downlink/protocol/groupings";
-import type { Line } from "@downlink/views/lines";
 import { machinesView, statusView } from "@downlink/views/machines";
 import { statisticsView } from "@downlink/views/statistics";
-import { Command, Option } from "commander";
-import { ApiClient, type Query } from "../api/client.ts";
-import { resolveConnection, serverOption } from "../connection.ts";
+import { type Command, Option } from "commander";
 import { addSelection, type FilterFlags, filterQuery } from "../filters.ts";
-import { stdout } from "../terminal/streams.ts";
-
-interface ReportFlags {
-  json?: boolean;
-  server?: string;
-}
+import { type ReportFlags, report, reportCommand } from "../report.ts";
 
 type StatsFlags = ReportFlags & FilterFlags & { by: string; limit?: string; branch?: string; model?: string };
 
@@ -37,7 +29,8 @@ export function statsCommand(): Command {
     .addHelpText("after", STATS_EXAMPLES)
     .action((flags: StatsFlags) => {
       const { by, limit, branch, model } = flags;
-      return report(flags, "/api/stats", statisticsView, { ...filterQuery(flags), by, limit, branch, model });
+      const query = { ...filterQuery(flags), by, limit, branch, model };
+      return report(flags, (client) => client.get("/api/stats", query), statisticsView);
     });
 }
 
@@ -46,18 +39,8 @@ export function machinesCommand(): Command {
     .option("--status", "what your own have archived, and what of it is not searchable")
     .addHelpText("after", MACHINES_EXAMPLES)
     .action((flags: ReportFlags & { status?: boolean }) =>
-      flags.status ? report(flags, "/api/status", statusView) : report(flags, "/api/machines", machinesView),
+      flags.status
+        ? report(flags, (client) => client.get("/api/status"), statusView)
+        : report(flags, (client) => client.get("/api/machines"), machinesView),
     );
-}
-
-function reportCommand(name: string, description: string): Command {
-  return new Command(name)
-    .description(description)
-    .option("--json", "print the server's reply")
-    .addOption(serverOption());
-}
-
-async function report<Reply>(flags: ReportFlags, route: string, view: (reply: Reply) => Line[], query?: Query) {
-  const reply = await new ApiClient(resolveConnection(flags.server)).get<Reply>(route, query);
-  stdout.print(...(flags.json ? [JSON.stringify(reply)] : view(reply)));
 }

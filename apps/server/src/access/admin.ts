@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SCOPES } from "@downlink/protocol/scopes";
 import type { Db } from "../database/database.ts";
 import { hashToken, newToken, type Viewer } from "./tokens.ts";
 
@@ -47,11 +48,13 @@ export function installAdmin(db: Db, { token, file }: AdminToken): Promise<Viewe
       .where("label", "in", [FROM_ENVIRONMENT, FROM_FILE])
       .where("hash", "!=", hash)
       .execute();
-    await tx
+    const scopes = [...SCOPES];
+    const { id: tokenId } = await tx
       .insertInto("tokens")
-      .values({ user_id: id, hash, label: file ? FROM_FILE : FROM_ENVIRONMENT })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    return { id, name: ADMIN_NAME, isAdmin: true };
+      .values({ user_id: id, hash, scopes, label: file ? FROM_FILE : FROM_ENVIRONMENT })
+      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ scopes }))
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    return { id, name: ADMIN_NAME, tokenId, scopes, isAdmin: true };
   });
 }

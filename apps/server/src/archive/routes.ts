@@ -30,13 +30,23 @@ export function archiveRoutes(api: Api, services: Services): void {
 
   api.post(
     "/api/push/survey",
-    { summary: "Ask which files are not wholly archived", body: surveyRequestSchema, reply: surveyReplySchema },
+    {
+      summary: "Ask which files are not wholly archived",
+      scope: "push",
+      body: surveyRequestSchema,
+      reply: surveyReplySchema,
+    },
     ({ viewer, body }) => stationFor(services, viewer).survey(body),
   );
 
   api.post(
     "/api/push/cursors",
-    { summary: "Ask what the archive holds of some files", body: cursorsRequestSchema, reply: cursorsReplySchema },
+    {
+      summary: "Ask what the archive holds of some files",
+      scope: "push",
+      body: cursorsRequestSchema,
+      reply: cursorsReplySchema,
+    },
     ({ viewer, body }) => stationFor(services, viewer).cursors(body),
   );
 
@@ -46,6 +56,7 @@ export function archiveRoutes(api: Api, services: Services): void {
       summary: "Archive frames",
       description:
         "The body is the SHA-256 of the rest (32 bytes), the manifest's length (4 bytes, big-endian), the manifest, then its Brotli frames.",
+      scope: "push",
       accepts: { type: ENVELOPE_TYPE, schema: manifestSchema },
       reply: appendReplySchema,
     },
@@ -59,6 +70,7 @@ export function archiveRoutes(api: Api, services: Services): void {
     "/api/push/backlog",
     {
       summary: "What one of your machines has pushed that is not searchable",
+      scope: "push",
       query: z.object({
         machine: machineIdSchema,
         wait: flag.optional().describe("Answer once nothing is left, or after 20 seconds"),

@@ -1,11 +1,14 @@
 /** The tables of ./migrations, as Kysely sees them. */
+import type { Scope } from "@downlink/protocol/scopes";
 import type { Anomalies, Facts, FileTouch, SourceRole } from "@downlink/transcript-parser";
 import type { Generated } from "kysely";
 import type { Tally } from "../runtime/collections.ts";
 
 export interface Schema {
-  users: { id: Generated<number>; name: string; is_admin: Generated<boolean>; created_at: Generated<Date> };
-  tokens: { id: Generated<number>; user_id: number; hash: string; label: string; created_at: Generated<Date> };
+  users: UsersTable;
+  tokens: TokensTable;
+  invitations: InvitationsTable;
+  audit_log: AuditLogTable;
   machines: MachinesTable;
   sessions: SessionsTable;
   sources: SourcesTable;
@@ -22,6 +25,52 @@ export interface Schema {
   usage: UsageTable;
   segments: SegmentsTable;
   postings: { segment_id: number; chunk: number; terms: Buffer; positions: Buffer };
+}
+
+export interface UsersTable {
+  id: Generated<number>;
+  name: string;
+  is_admin: Generated<boolean>;
+  created_at: Generated<Date>;
+  /** When they got their first token. From then on no admin can invite under this name. */
+  joined_at: Date | null;
+}
+
+/** Revoking a token deletes its row, and with it the invitations that it issued. */
+export interface TokensTable {
+  id: Generated<number>;
+  user_id: number;
+  hash: string;
+  label: string;
+  /** "admin" counts only while the person is one. */
+  scopes: Generated<Scope[]>;
+  created_at: Generated<Date>;
+  last_used_at: Date | null;
+}
+
+/** Each becomes one token, and is then deleted. */
+export interface InvitationsTable {
+  id: Generated<number>;
+  user_id: number;
+  hash: string;
+  scopes: Scope[];
+  /** The token that asked for it. */
+  issued_by: number | null;
+  expires_at: Date;
+}
+
+export interface AuditLogTable {
+  id: Generated<number>;
+  at: Generated<Date>;
+  actor_id: number;
+  actor: string;
+  action: string;
+  details: Record<string, unknown>;
+  /** These four describe the session concerned, if any, as it was then. */
+  session_id: number | null;
+  external_id: string | null;
+  owner_id: number | null;
+  owner: string | null;
 }
 
 export interface MachinesTable {

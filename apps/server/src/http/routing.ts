@@ -5,6 +5,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
+import { type Needed, requireScope } from "../access/scopes.ts";
 import type { Viewer } from "../access/tokens.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { readJson } from "./body.ts";
@@ -17,6 +18,8 @@ export interface AppEnv {
 interface Route<Query extends z.ZodObject, Body extends z.ZodType, Reply extends z.ZodType> {
   summary: string;
   description?: string;
+  /** Unless given, a GET outside /api/admin needs "read", and all else "admin". */
+  scope?: Needed;
   query?: Query;
   /** Ignores unknown query parameters, for scripts that were written against a server that did. */
   lenient?: boolean;
@@ -50,25 +53,30 @@ export class Api {
   readonly #app: OpenAPIHono<AppEnv>;
   readonly get = this.#declarer("get");
   readonly post = this.#declarer("post");
+  readonly put = this.#declarer("put");
+  readonly delete = this.#declarer("delete");
 
   constructor(app: OpenAPIHono<AppEnv>) {
     this.#app = app;
   }
 
-  #declarer(method: "get" | "post") {
+  #declarer(method: "get" | "post" | "put" | "delete") {
     return <Path extends string, Query extends z.ZodObject, Body extends z.ZodType, Reply extends z.ZodType>(
       path: Path,
       route: Route<Query, Body, Reply>,
       handle: Handler<Path, Query, Body, Reply>,
     ): void => {
+      const scope = route.scope ?? (method === "get" && !path.startsWith("/api/admin/") ? "read" : "admin");
       this.#app.openAPIRegistry.registerPath({
         method,
         path: path.replace(/:(\w+)/g, "{$1}"),
+        security: [{ token: [scope].flat() }],
         ...document(path, route),
       });
       // An unknown parameter is refused: a misspelt filter would otherwise widen the answer without a word.
       const querySchema = (route.query ?? z.object({}))[route.lenient ? "strip" : "strict"]();
       this.#app[method](path as string, async (context) => {
+        requireScope(context.get("viewer"), scope);
         const result = await handle({
           viewer: context.get("viewer"),
           params: parseOrRefuse(paramsSchema, context.req.param()) as Record<ParamsOf<Path>, string>,

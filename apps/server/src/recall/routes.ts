@@ -74,6 +74,7 @@ export function recallRoutes(api: Api, services: Services): void {
     {
       summary: "Archive Claude Code transcripts that are not masked yet",
       description: "The server masks them before it stores. `downlink push` masks first, and sends much less.",
+      scope: "push",
       accepts: { type: "application/json", schema: recallPushSchema },
       lenient: true,
       reply: syncResultSchema,
@@ -85,6 +86,7 @@ export function recallRoutes(api: Api, services: Services): void {
     "/api/sessions/inventory",
     {
       summary: "Ask which transcripts to push, and from where",
+      scope: "push",
       body: inventoryRequestSchema,
       lenient: true,
       reply: inventoryReplySchema,
@@ -94,7 +96,7 @@ export function recallRoutes(api: Api, services: Services): void {
 
   api.post(
     "/api/sessions/sync",
-    { summary: "Archive the server's own machine now", lenient: true, reply: syncResultSchema },
+    { summary: "Archive the server's own machine now", scope: "push", lenient: true, reply: syncResultSchema },
     ({ viewer }) => syncLocal(services, viewer),
   );
 }

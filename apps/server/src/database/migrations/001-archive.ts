@@ -4,16 +4,45 @@ create table users (
   id integer generated always as identity primary key,
   name text not null unique,
   is_admin boolean not null default false,
-  created_at timestamptz not null default now()
+  created_at timestamptz not null default now(),
+  joined_at timestamptz
 );
+create unique index on users (lower(name));
 
 create table tokens (
   id integer generated always as identity primary key,
   user_id integer not null references users on delete cascade,
   hash text not null unique,
   label text not null,
-  created_at timestamptz not null default now()
+  scopes text[] not null default '{push,read,admin}',
+  created_at timestamptz not null default now(),
+  last_used_at timestamptz
 );
+
+create table invitations (
+  id integer generated always as identity primary key,
+  user_id integer not null references users on delete cascade,
+  hash text not null unique,
+  scopes text[] not null,
+  issued_by integer references tokens on delete cascade,
+  expires_at timestamptz not null
+);
+
+-- No foreign keys: an entry outlives the session and the people that it names.
+create table audit_log (
+  id bigint generated always as identity primary key,
+  at timestamptz not null default now(),
+  actor_id integer not null,
+  actor text not null,
+  action text not null,
+  details jsonb not null,
+  session_id integer,
+  external_id text collate "C",
+  owner_id integer,
+  owner text
+);
+create index on audit_log (session_id, actor_id, at);
+create index on audit_log (owner_id, id);
 
 create table machines (
   id integer generated always as identity primary key,
