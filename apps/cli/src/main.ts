@@ -4,7 +4,9 @@ import { version } from "../../../package.json";
 import { routeArguments } from "./arguments.ts";
 import { adminCommand } from "./commands/admin.ts";
 import { blameCommand } from "./commands/blame.ts";
+import { installSkillCommand } from "./commands/install-skill.ts";
 import { issueCommand } from "./commands/issue.ts";
+import { mcpCommand } from "./commands/mcp.ts";
 import { pushCommand } from "./commands/push.ts";
 import { readingCommands } from "./commands/reading.ts";
 import { machinesCommand, statsCommand } from "./commands/reports.ts";
@@ -29,6 +31,8 @@ const commands = [
   machinesCommand(),
   pushCommand(),
   adminCommand(),
+  mcpCommand(),
+  installSkillCommand(),
 ];
 for (const command of commands) program.addCommand(inheriting(command, program));
 

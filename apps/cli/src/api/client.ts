@@ -10,6 +10,7 @@ export type Query = Record<string, string | number | boolean | undefined>;
 
 export interface ClientOptions {
   stallMs?: number;
+  accept?: string;
   onRetry?(error: Error, delayMs: number): void;
 }
 
@@ -57,10 +58,11 @@ export class ApiClient {
 
   #request(method: string, path: string, headers: Request["headers"] = {}): Request {
     const { url, token } = this.#connection;
+    const { accept } = this.#options;
     return {
       url: new URL(url + path),
       method,
-      headers: token ? { ...headers, authorization: `Bearer ${token}` } : headers,
+      headers: { ...headers, ...(accept && { accept }), ...(token && { authorization: `Bearer ${token}` }) },
       stallMs: this.#options.stallMs ?? 60_000,
     };
   }

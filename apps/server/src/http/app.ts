@@ -4,6 +4,7 @@ import { authenticate } from "../access/authenticate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
 import { cliPackage } from "../cli-package.ts";
+import { mcpRoutes } from "../mcp/routes.ts";
 import { provenanceRoutes } from "../provenance/routes.ts";
 import { readingRoutes } from "../reading/routes.ts";
 import { recallRoutes } from "../recall/routes.ts";
@@ -48,6 +49,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   archiveRoutes(api, services);
   searchRoutes(api, services);
   provenanceRoutes(api, services);
+  mcpRoutes(app, services);
   readingRoutes(api, services);
   statisticsRoutes(api, services);
   machineRoutes(api, services);

@@ -1,0 +1,39 @@
+import type { SessionFilters } from "@downlink/protocol";
+import type { Line } from "@downlink/views/lines";
+import type { z } from "zod";
+import type { Viewer } from "../access/tokens.ts";
+import type { Services } from "../services.ts";
+
+export interface Caller {
+  services: Services;
+  viewer: Viewer;
+  /** Known where the call came through `downlink mcp`, inside a repository. */
+  repository?: Pick<SessionFilters, "repo" | "folder">;
+}
+
+export interface Answer {
+  /** Whatever holds text from transcripts or from other people. */
+  recalled: Line[];
+  /** Downlink's own words, such as how to go on. */
+  notes: string[];
+}
+
+/** Scales a page's size down where an earlier try went over the budget. */
+export type Fit = (size: number) => number;
+
+export interface Tool<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  description: string;
+  input: Input;
+  writes?: true;
+  run(input: z.output<Input>, caller: Caller, fit: Fit): Promise<Answer>;
+}
+
+export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool {
+  return { ...tool, input: tool.input.strict() } as Tool;
+}
+
+/** How to ask for the next page, where there is one. */
+export function goOn(argument: string, value: string | number | null): string[] {
+  return value === null ? [] : [`More: call again with ${argument}: ${JSON.stringify(value)}.`];
+}

@@ -1,0 +1,18 @@
+import { blameTool, timelineTool } from "./provenance.ts";
+import { pushTool } from "./push.ts";
+import { contextTool, readSessionTool, tailTool } from "./reading.ts";
+import { sessionsTool, statisticsTool, statusTool } from "./reports.ts";
+import { searchTool } from "./search.ts";
+
+export const TOOLS = [
+  searchTool,
+  contextTool,
+  readSessionTool,
+  sessionsTool,
+  tailTool,
+  blameTool,
+  timelineTool,
+  statisticsTool,
+  statusTool,
+  pushTool,
+];
