@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyMasks, CONTEXT_BYTES, findSecrets, findTrailingToken } from "./index.ts";
+import { applyMasks, CONTEXT_BYTES, compileCustomRules, findSecrets, findTrailingToken } from "./index.ts";
 import { RULES } from "./rules/index.ts";
 import { expand, masked, nested, starred, unmarked } from "./test-support.ts";
 
@@ -28,19 +28,24 @@ const line = fc
 
 /** The innermost JSON text with its strings emptied. It throws if any level does not parse. */
 function structure(text, depth) {
-  const value = JSON.parse(text);
-  return depth ? structure(value.text, depth - 1) : text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
+  const string = /"(?:[^"\\]|\\.)*"/g;
+  JSON.parse(text);
+  return depth ? structure(JSON.parse(text.match(string)[1]), depth - 1) : text.replace(string, '""');
 }
 
 describe("findSecrets", () => {
-  test("keeps the length, the characters and the structure of every level", () => {
-    const property = fc.property(line, ({ text, depth }) => {
-      const result = masked(text, "json");
-      expect(Buffer.byteLength(result)).toBe(Buffer.byteLength(text));
-      expect(structure(result, depth)).toBe(structure(text, depth));
-    });
-    fc.assert(property, RUNS);
-  });
+  test.each([undefined, "(?s).+", "(?s)[^a].", "[un0-9]"])(
+    "keeps the length and the structure of every level, with the pattern %s",
+    async (pattern) => {
+      const custom = await compileCustomRules(pattern && { patterns: [{ name: "team", pattern }], allowed: [] });
+      const property = fc.property(line, ({ text, depth }) => {
+        const result = masked(text, "json", custom);
+        expect(Buffer.byteLength(result)).toBe(Buffer.byteLength(text));
+        expect(structure(result, depth)).toBe(structure(text, depth));
+      });
+      fc.assert(property, pattern ? { ...RUNS, numRuns: 300 } : RUNS);
+    },
+  );
 
   test("gives spans that are sorted, apart and not empty", () => {
     const property = fc.property(jumble, (text) => {

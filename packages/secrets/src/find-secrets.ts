@@ -1,13 +1,27 @@
 import { applyRules } from "./apply-rules.ts";
+import { applyCustomRules } from "./custom/apply.ts";
+import type { CustomRules } from "./custom/compile.ts";
 import { ANY_ESCAPE, endsAt } from "./escapes.ts";
 import { CONTEXT_BYTES, type Format } from "./rule.ts";
-import { mergeSpans, type Span } from "./spans.ts";
+import { type Finding, mergeFindings, type Span } from "./spans.ts";
 
 const TOKEN_OR_ESCAPE = new RegExp(String.raw`${ANY_ESCAPE}|([\w+/=.~-]+)`, "g");
 
+export interface ScanOptions {
+  format: Format;
+  /** A team's own patterns and allowlist, from `compileCustomRules`. */
+  custom?: CustomRules;
+}
+
 /** The secrets in `bytes`, sorted and apart. To scan part of a line or of a text file, add `CONTEXT_BYTES` each side. */
-export function findSecrets(bytes: Buffer, { format }: { format: Format }): Span[] {
-  return mergeSpans(applyRules(bytes, { format, unfinished: false }));
+export function scanSecrets(bytes: Buffer, { format, custom }: ScanOptions): Finding[] {
+  const findings = applyRules(bytes, { format, unfinished: false });
+  return mergeFindings(custom ? applyCustomRules(bytes, format, custom, findings) : findings);
+}
+
+/** The spans of `scanSecrets`. */
+export function findSecrets(bytes: Buffer, options: ScanOptions): Span[] {
+  return scanSecrets(bytes, options).map(({ span }) => span);
 }
 
 /**
@@ -18,12 +32,12 @@ export function findSecrets(bytes: Buffer, { format }: { format: Format }): Span
 export function findTrailingToken(bytes: Buffer, { format }: { format: Format }): Span | undefined {
   const tail = bytes.subarray(-CONTEXT_BYTES);
   const text = tail.toString("latin1");
-  const spans = applyRules(tail, { format, unfinished: true });
+  const findings = applyRules(tail, { format, unfinished: true });
   if (format === "json") {
     const token = [...text.matchAll(TOKEN_OR_ESCAPE)].findLast((match) => match[1]);
-    if (token) spans.push([token.index, token.index + token[0].length]);
+    if (token) findings.push({ span: [token.index, token.index + token[0].length], rule: "unfinished" });
   }
-  const [span] = mergeSpans(spans.filter(([, end]) => endsAt(text, end)));
+  const span = mergeFindings(findings.filter(({ span: [, end] }) => endsAt(text, end)))[0]?.span;
   const offset = bytes.length - tail.length;
   return span && [offset + span[0], offset + span[1]];
 }

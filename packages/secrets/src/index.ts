@@ -1,3 +1,5 @@
-export { findSecrets, findTrailingToken } from "./find-secrets.ts";
+export { type CustomRules, type CustomRuleTexts, compileCustomRules } from "./custom/compile.ts";
+export { patternFault } from "./custom/pattern-fault.ts";
+export { findSecrets, findTrailingToken, type ScanOptions, scanSecrets } from "./find-secrets.ts";
 export { CONTEXT_BYTES, type Format } from "./rule.ts";
-export { applyMasks, type Span } from "./spans.ts";
+export { applyMasks, type Finding, type Span } from "./spans.ts";

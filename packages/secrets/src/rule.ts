@@ -21,6 +21,8 @@ export interface Source {
 }
 
 export interface Rule {
+  /** What reports call its findings. Rules may share one. */
+  name: string;
   /** Literals of three bytes or more, in any case. The rule runs only where one of them starts. */
   anchors: string[];
   /** Texts that the rule must mask between « and ». `<hex:32>` stands for 32 random characters of that alphabet. */

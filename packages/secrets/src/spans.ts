@@ -6,13 +6,19 @@ export function applyMasks(bytes: Buffer, spans: Span[]): void {
   for (const [start, end] of spans) bytes.fill("*", start, end);
 }
 
-/** Sorts spans and joins those that overlap or touch. */
-export function mergeSpans(spans: Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
+export interface Finding {
+  span: Span;
+  /** The name of the rule that found it. */
+  rule: string;
+}
+
+/** Sorts findings and joins those that overlap or touch, under the rule of the one that starts first. */
+export function mergeFindings(findings: Finding[]): Finding[] {
+  const merged: Finding[] = [];
+  for (const { span, rule } of findings.toSorted((a, b) => a.span[0] - b.span[0])) {
+    const last = merged.at(-1)?.span;
+    if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);
+    else merged.push({ span: [...span], rule });
   }
   return merged;
 }

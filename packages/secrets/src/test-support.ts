@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import type { CustomRules } from "./custom/compile.ts";
 import { findSecrets } from "./find-secrets.ts";
 import type { Format } from "./rule.ts";
 import { applyMasks } from "./spans.ts";
@@ -38,8 +39,8 @@ export function nested(text: string, depth: number): string {
   return depth === 0 ? text : nested(JSON.stringify({ text, next: [1, "two"] }), depth - 1);
 }
 
-export function masked(text: string, format: Format): string {
+export function masked(text: string, format: Format, custom?: CustomRules): string {
   const bytes = Buffer.from(text);
-  applyMasks(bytes, findSecrets(bytes, { format }));
+  applyMasks(bytes, findSecrets(bytes, { format, custom }));
   return bytes.toString();
 }

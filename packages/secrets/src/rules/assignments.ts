@@ -68,6 +68,7 @@ export const ASSIGNMENT_RULES: Rule[] = [
 function assignmentRule(kind: Kind, anchors: string[], name: string, samples: string[]): Rule {
   const pattern = new RegExp(`(?:${name})${NAME_SUFFIX}(?:${LINK})`, "iy");
   return {
+    name: `assigned-${kind}`,
     anchors,
     samples,
     find(source, at) {

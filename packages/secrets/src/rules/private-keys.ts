@@ -15,6 +15,7 @@ const FULL_LINE = 60;
 
 /** Masks each line of base64 after the header by itself, so whatever a tool put between the lines survives. */
 export const privateKeyRule: Rule = {
+  name: "private-key",
   anchors: ["BEGIN ", "Private-Lines"],
   samples: [
     `-----BEGIN ${"RSA PRIVATE"} KEY-----\n«M<b64:63>»\n«M<b64:63>»\n«M<b64:5>==»\n-----END RSA PRIVATE KEY-----`,

@@ -14,6 +14,7 @@ const isPassword = (value: string) => !isPlaceholder(value);
 /** Credentials in URLs, HTTP headers and the commands that send them. */
 export const REQUEST_RULES: Rule[] = [
   capturingRule({
+    name: "url-password",
     anchors: ["://", ":\\/", ":\\\\"],
     // A port and a comma-separated address, as in a list of URLs, is no password.
     pattern: new RegExp(
@@ -29,12 +30,14 @@ export const REQUEST_RULES: Rule[] = [
     ],
   }),
   capturingRule({
+    name: "url-token",
     anchors: ["://"],
     pattern: /:\/\/([\w-]{20,200})(?=:?@|:x-oauth-basic@)/y,
     accepts: (value) => isSecretValue(value, "token", "expression"),
     samples: ["https://«<hex:40>»@example.com/app.git"],
   }),
   {
+    name: "authorization",
     anchors: ["authorization", "bearer "],
     samples: ['{"Authorization": "Token «<hex:40>»"}', 'setHeader(name, "Bearer «<alnum:32>»")'],
     find(source, at) {
@@ -43,12 +46,14 @@ export const REQUEST_RULES: Rule[] = [
     },
   },
   capturingRule({
+    name: "authorization",
     anchors: ["Basic "],
     pattern: /[Bb]asic ([A-Za-z0-9+/]{6,400}={0,2})/y,
     accepts: isBasicLogin,
     samples: [`Authorization: Basic «${btoa("ada:pwd")}»`],
   }),
   capturingRule({
+    name: "curl-password",
     anchors: ["curl "],
     pattern: new RegExp(
       String.raw`curl (?:[^\n"]|\\"){0,200}?(?<= )(?:-u|--user)[ =]?${QUOTE}?[\w.@+-]{1,100}:(${characterExcept(String.raw` '\x60`)}{1,200})`,
@@ -58,6 +63,7 @@ export const REQUEST_RULES: Rule[] = [
     samples: ["curl -s -u ada:«swordfish» https://example.com"],
   }),
   capturingRule({
+    name: "webhook",
     anchors: ["hooks.slack", "/api/webhooks/"],
     pattern:
       /(?:hooks\.slack\.com\/(?:services|workflows|triggers)(?:\/[A-Z\d]{6,24}){2,3}|\/api\/webhooks\/\d{17,20})\/([\w-]{20,100})/y,
@@ -68,6 +74,7 @@ export const REQUEST_RULES: Rule[] = [
     ],
   }),
   capturingRule({
+    name: "telegram",
     anchors: [":AA"],
     pattern: /(?<=\d{8}):(AA[\w-]{32,34})(?![\w-])/y,
     accepts: isPassword,
@@ -83,10 +90,9 @@ interface Capture extends Omit<Rule, "find"> {
   accepts(value: string): boolean;
 }
 
-function capturingRule({ anchors, samples, pattern, partial = pattern, accepts }: Capture): Rule {
+function capturingRule({ pattern, partial = pattern, accepts, ...rule }: Capture): Rule {
   return {
-    anchors,
-    samples,
+    ...rule,
     find({ text, unfinished }, at) {
       const match = matchAt(unfinished ? partial : pattern, text, at);
       if (!match) return;

@@ -2,8 +2,8 @@ import { endsAt, WORD_START } from "../escapes.ts";
 import { looksRandom } from "../judge-value.ts";
 import { matchAt, type Rule } from "../rule.ts";
 
-/** A credential that announces itself: its prefixes (apart by spaces), what follows them, and a sample. */
-export type TokenShape = [prefixes: string, rest: RegExp, sample: string];
+/** A credential that announces itself: its issuer, its prefixes (apart by spaces), what follows them, and a sample. */
+export type TokenShape = [name: string, prefixes: string, rest: RegExp, sample: string];
 
 // A mask may have taken the place of letters, so it is no edge of a word.
 const STARTS_WORD = new RegExp(String.raw`(?<!\*{4})${WORD_START}`, "y");
@@ -20,9 +20,10 @@ const OPAQUE_FIELD = String.raw`(?:[sS]ignature|encrypted_content)\\*": ?\\*"|;b
 const IMAGE_FIELD = String.raw`"(?:data|base64)\\*": ?\\*"(?=[A-Za-z0-9+/]{200})`;
 const WITHIN_BASE64 = new RegExp(String.raw`(?<=[\w+/*-]{200}|(?:${OPAQUE_FIELD}|${IMAGE_FIELD})[\w+/-]{0,200})`, "y");
 
-export function tokenRule([prefixList, rest, sample]: TokenShape): Rule {
+export function tokenRule([name, prefixList, rest, sample]: TokenShape): Rule {
   const prefixes = prefixList.split(" ");
   return {
+    name,
     anchors: prefixes,
     samples: [`«${sample}»`],
     find({ text, unfinished }, at) {
