@@ -1,0 +1,86 @@
+/** Measures the built programs from outside, and holds them to their targets. Exits with 1 if one is missed. */
+import { execSync } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { type Figure, formatFigure } from "./measure/figure.ts";
+import { parseOptions } from "./options.ts";
+import { append } from "./scenarios/append.ts";
+import { cliSearch } from "./scenarios/cli-search.ts";
+import { firstPush } from "./scenarios/first-push.ts";
+import { idlePush } from "./scenarios/idle-push.ts";
+import { mcpSearch } from "./scenarios/mcp-search.ts";
+import { memory } from "./scenarios/memory.ts";
+import { ranking } from "./scenarios/ranking.ts";
+import { reads } from "./scenarios/reads.ts";
+import { search } from "./scenarios/search.ts";
+import { searchDuringPush } from "./scenarios/search-during-push.ts";
+import { type Scenario, Stage } from "./stage.ts";
+
+/** The scenarios of a group share a stage, so one that adds to the archive comes last in its group. */
+const GROUPS: Record<string, Scenario>[] = [
+  {
+    "first-push": firstPush,
+    search,
+    ranking,
+    reads,
+    "mcp-search": mcpSearch,
+    "cli-search": cliSearch,
+    "search-during-push": searchDuringPush,
+  },
+  { "idle-push": idlePush },
+  { append },
+  { memory },
+];
+
+const options = parseOptions(GROUPS.flatMap(Object.keys));
+// Not in the package script, where its output would get into that of --json.
+execSync("pnpm build", { stdio: ["ignore", process.stderr, process.stderr] });
+
+const setting = {
+  database: options.databaseUrl ? "PostgreSQL" : "PGlite",
+  node: process.version,
+  cores: availableParallelism(),
+};
+const figures: (Figure & { scenario: string })[] = [];
+
+// Stopping between scenarios leaves no server, database or folder behind.
+let interrupted = false;
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.on(signal, () => {
+    interrupted = true;
+    print("Stopping after this scenario");
+  });
+}
+
+function print(line: string): void {
+  (options.json ? process.stderr : process.stdout).write(`${line}\n`);
+}
+
+async function run(name: string, scenario: Scenario, stage: Stage): Promise<void> {
+  const record = (figure: Figure) => {
+    figures.push({ scenario: name, ...figure });
+    print(formatFigure(figure));
+  };
+  print(`\n${name}`);
+  try {
+    for await (const figure of scenario(stage)) record(figure);
+  } catch (error) {
+    record({ name: "the scenario", verdict: "failed", detail: String(error) });
+  }
+}
+
+print(`${setting.database}, Node ${setting.node}, ${setting.cores} cores`);
+for (const group of GROUPS) {
+  const stage = new Stage(options);
+  for (const [name, scenario] of Object.entries(group))
+    if (options.only.includes(name) && !interrupted) await run(name, scenario, stage);
+  await stage.clear();
+}
+
+const unmet = figures.filter(({ verdict }) => verdict === "missed" || verdict === "failed");
+const count = (wanted: Figure["verdict"]) => `${figures.filter(({ verdict }) => verdict === wanted).length} ${wanted}`;
+print(
+  `\n${(["met", "missed", "failed", "skipped"] as const).map(count).join(", ")}, in ${Math.round(process.uptime())} s`,
+);
+for (const { verdict, scenario, name } of unmet) print(`  ${verdict}: ${scenario}, ${name}`);
+if (options.json) console.log(JSON.stringify({ ...setting, figures }, null, 2));
+process.exitCode = unmet.length > 0 || interrupted ? 1 : 0;
