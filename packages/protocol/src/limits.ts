@@ -5,7 +5,7 @@ const MIB = 1024 * 1024;
 /** The size at which a satellite cuts frames. */
 export const FRAME_BYTES = MIB;
 export const MAX_FRAME_BYTES = 4 * MIB;
-export const MAX_REQUEST_BYTES = 32 * MIB;
+export const MAX_REQUEST_BYTES = 64 * MIB;
 /** The frames of one request, decompressed. */
 export const MAX_UNPACKED_BYTES = 256 * MIB;
 export const MAX_APPENDS = 2000;

@@ -39,8 +39,9 @@ export class Findings {
   }
 
   /** Gives the block back, unless it had nothing to say. */
-  addBlock(draft: Omit<Block, "offset" | "time" | "opensTurn">): Block | undefined {
-    const text = cleanText(draft.text).trimEnd();
+  addBlock(draft: Omit<Block, "offset" | "time" | "opensTurn">, { trim = true } = {}): Block | undefined {
+    const clean = cleanText(draft.text);
+    const text = trim ? clean.trimEnd() : clean;
     if (!text && !draft.tool) return undefined;
     // Spelled out, because spreading the draft made the whole parse 5% slower.
     const { kind, origin, subagent, branch, model, tool } = draft;

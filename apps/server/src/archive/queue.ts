@@ -26,10 +26,7 @@ export function wholeBacklog(db: Db): Promise<Backlog> {
 }
 
 /** Only what the viewer will be able to read. */
-export async function visibleBacklog(db: Db, viewer: Viewer): Promise<Backlog> {
-  // The join is planned only when there is something to count: nearly always, there is not.
-  if (!(await db.selectFrom("index_queue").select("source_id").limit(1).executeTakeFirst()))
-    return { files: 0, bytes: 0 };
+export function visibleBacklog(db: Db, viewer: Viewer): Promise<Backlog> {
   return totals(db)
     .innerJoin("sources", "sources.id", "index_queue.source_id")
     .where("sources.session_id", "in", visibleSessions(db, viewer).select("sessions.id"))

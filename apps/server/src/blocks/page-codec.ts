@@ -6,7 +6,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import type { Row } from "../database/bulk.ts";
 import type { StoredBlock } from "./stored-block.ts";
 
-const PAGE_BYTES = 40 * 1024;
+const PAGE_BYTES = 32 * 1024;
 /** What a block takes beside its text. */
 const BLOCK_OVERHEAD = 200;
 /** An append fills up a last page of fewer stored bytes than this, rather than start another. */

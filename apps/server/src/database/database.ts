@@ -1,5 +1,6 @@
-import { Kysely, PostgresDialect, type PostgresPool, type Transaction } from "kysely";
+import { Kysely, PostgresDialect, type Transaction } from "kysely";
 import pg from "pg";
+import { type ClientSource, connections } from "./connection.ts";
 import type { Schema } from "./schema.ts";
 
 export type Db = Kysely<Schema>;
@@ -26,8 +27,13 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 /** Compiling a plan takes longer than any of our statements. */
 export const SESSION_SETTINGS = ["jit=off", "timezone=UTC", "random_page_cost=1.1", "work_mem=32MB"];
 
-export function queryBuilder(pool: PostgresPool): Db {
-  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+export function handles(
+  foreground: ClientSource,
+  background: ClientSource,
+): Pick<Database, "foreground" | "background"> {
+  const handle = (source: ClientSource, prepared: boolean) =>
+    new Kysely<Schema>({ dialect: new PostgresDialect({ pool: connections(source, { prepared }) }) });
+  return { foreground: handle(foreground, true), background: handle(background, false) };
 }
 
 /** Reads that all see one moment, whatever is indexed or merged meanwhile. */

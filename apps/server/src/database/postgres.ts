@@ -1,7 +1,7 @@
 import pg from "pg";
 import type { Logger } from "pino";
 import { messageOf } from "../runtime/errors.ts";
-import { type Database, queryBuilder, SESSION_SETTINGS, types } from "./database.ts";
+import { type Database, handles, SESSION_SETTINGS, types } from "./database.ts";
 
 const OLDEST_VERSION = 15;
 
@@ -17,7 +17,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     await close();
     throw new Error(`cannot use the database in DATABASE_URL: ${messageOf(error)}`);
   }
-  return { kind: "postgres", foreground: queryBuilder(foreground), background: queryBuilder(background), close };
+  return { kind: "postgres", ...handles(foreground, background), close };
 }
 
 function createPool(connectionString: string, log: Logger): pg.Pool {

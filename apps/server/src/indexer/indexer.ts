@@ -1,37 +1,34 @@
 /** Works off whatever is archived but not yet searchable, and keeps the index in shape. */
-import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { transfer } from "comlink";
 import pg from "pg";
 import type { Logger } from "pino";
 import { MAX_LOOSE_FRAMES, mergeLooseFrames } from "../archive/merge-frames.ts";
 import type { Db } from "../database/database.ts";
+import { distinct } from "../runtime/collections.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { Signal } from "../runtime/signal.ts";
-import { Thread } from "../runtime/thread.ts";
 import { commit, giveUp } from "./commit/commit.ts";
 import { enqueueOutdated } from "./editions.ts";
 import { Floods } from "./floods.ts";
 import type { BatchResult } from "./job.ts";
 import { deleteAbandonedDrafts, merge, nextMerge } from "./merging.ts";
 import { nextSources, planTasks, type Task } from "./plan.ts";
-import type { IndexerThread } from "./thread.ts";
+import { THREADS, Threads } from "./threads.ts";
 
-/** Two at least, so that one parses while the other's rows are written. */
-const LANES = Math.min(Math.max(availableParallelism() - 1, 2), 4);
+/** One more than there are threads, so that none waits while a batch is fetched or written. */
+const LANES = THREADS + 1;
 /** Other servers on the same database cannot wake this one. */
 const POLL_MS = 5000;
 const RETRY_MS = 1000;
 /** SQLSTATE classes that blame the values: bad data, or past one of PostgreSQL's limits. */
 const BAD_DATA = /^(22|54)/;
 
-interface Lane {
-  thread: Thread<IndexerThread>;
-}
-
 export class Indexer {
   readonly floods = new Floods(() => this.wake());
   readonly #db: Db;
   readonly #log: Logger;
+  readonly #threads = new Threads();
   readonly #queued = new Signal();
   readonly #progressed = new Signal();
   readonly #busy = new Set<number>();
@@ -72,28 +69,27 @@ export class Indexer {
     this.#queued.notify();
     this.#progressed.notify();
     await Promise.all(this.#lanes);
+    await this.#threads.stop();
   }
 
   async #run(): Promise<void> {
-    const lane: Lane = { thread: newThread() };
     while (!this.#stopping) {
       const queued = this.#queued.next(POLL_MS);
       try {
-        const worked = await this.#indexNext(lane);
-        if (!(await this.#mergeNext(lane)) && !worked) await queued;
+        const worked = await this.#indexNext();
+        if (!(await this.#mergeNext()) && !worked) await queued;
       } catch (error) {
         this.#log.error({ err: error }, "indexing failed, and will be tried again");
         await sleep(RETRY_MS);
       }
     }
-    await lane.thread.stop();
   }
 
-  async #indexNext(lane: Lane): Promise<boolean> {
+  async #indexNext(): Promise<boolean> {
     const ids = await this.#claim();
     if (ids.length === 0) return false;
     try {
-      await this.#index(lane, ids);
+      await this.#index(ids);
     } finally {
       for (const id of ids) this.#busy.delete(id);
       this.#mergeMayBeDue = true;
@@ -115,12 +111,12 @@ export class Indexer {
   }
 
   /** A batch that fails for its content is halved until the one source is found, so that it blocks no other. */
-  async #index(lane: Lane, ids: number[]): Promise<void> {
+  async #index(ids: number[]): Promise<void> {
     const tasks = await planTasks(this.#db, ids);
-    const fault = await this.#digestAndCommit(lane, tasks);
+    const fault = await this.#digestAndCommit(tasks);
     if (fault && ids.length > 1) {
       const half = ids.length >> 1;
-      for (const part of [ids.slice(0, half), ids.slice(half)]) await this.#index(lane, part);
+      for (const part of [ids.slice(0, half), ids.slice(half)]) await this.#index(part);
     } else if (fault && tasks[0]) {
       this.#log.error({ source: ids[0], cause: fault }, "a file is archived, but cannot be indexed");
       await giveUp(this.#db, tasks[0].source, fault);
@@ -131,13 +127,13 @@ export class Indexer {
   }
 
   /** Returns the cause of a failure that the batch's content may be to blame for, and throws any other. */
-  async #digestAndCommit(lane: Lane, tasks: Task[]): Promise<string | undefined> {
+  async #digestAndCommit(tasks: Task[]): Promise<string | undefined> {
+    const jobs = tasks.flatMap(({ step }) => step?.job ?? []);
+    const memory = distinct(jobs.flatMap(({ frames }) => frames.map(({ data }) => data.buffer)));
     let result: BatchResult;
     try {
-      result = await threadOf(lane).call((api) => api.digest(tasks.flatMap(({ step }) => step?.job ?? [])));
+      result = await this.#threads.call((api) => api.digest(transfer(jobs, memory)));
     } catch (error) {
-      // Its builder may be left with half a batch.
-      await lane.thread.stop();
       return messageOf(error);
     }
     for (const failure of result.failures) this.#log.error(failure, "a file is archived, but cannot be indexed");
@@ -150,26 +146,17 @@ export class Indexer {
     return undefined;
   }
 
-  async #mergeNext(lane: Lane): Promise<boolean> {
+  async #mergeNext(): Promise<boolean> {
     if (this.#merging || !this.#mergeMayBeDue || this.#stopping) return false;
     [this.#merging, this.#mergeMayBeDue] = [true, false];
     try {
       const chosen = await nextMerge(this.#db);
       if (chosen.length === 0) return false;
-      await merge(this.#db, threadOf(lane), chosen);
+      await merge(this.#db, this.#threads, chosen);
       this.#mergeMayBeDue = true;
       return true;
     } finally {
       this.#merging = false;
     }
   }
-}
-
-function newThread(): Thread<IndexerThread> {
-  return new Thread("indexer-thread.js", { resourceLimits: { maxOldGenerationSizeMb: 1024 } });
-}
-
-function threadOf(lane: Lane): Thread<IndexerThread> {
-  if (!lane.thread.alive) lane.thread = newThread();
-  return lane.thread;
 }

@@ -3,15 +3,14 @@ import { sql } from "kysely";
 import { anyOf } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
 import { distinct, groupBy, sum } from "../runtime/collections.ts";
-import type { Thread } from "../runtime/thread.ts";
 import type { SegmentBytes } from "../text-index/segment-builder.ts";
 import { countDeadDocs, deleteSegments, insertSegment, loadSegment } from "../text-index/store.ts";
 import { lockIndex } from "./commit/streams.ts";
-import type { IndexerThread } from "./thread.ts";
+import type { Threads } from "./threads.ts";
 
 /** So many segments of a size make one of the next. */
-const FAN_IN = 8;
-const SMALLEST_BYTES = 6 * 1024;
+const FAN_IN = 12;
+const SMALLEST_BYTES = 4 * 1024;
 /** A merge holds its input and output in memory. */
 const MAX_MERGE_BYTES = 32 * 1024 * 1024;
 const MAX_DEAD_SHARE = 0.3;
@@ -50,7 +49,7 @@ export async function nextMerge(db: Db): Promise<SegmentSize[]> {
   );
 }
 
-export async function merge(db: Db, thread: Thread<IndexerThread>, chosen: SegmentSize[]): Promise<void> {
+export async function merge(db: Db, threads: Threads, chosen: SegmentSize[]): Promise<void> {
   const ids = chosen.map(({ id }) => id).sort((a, b) => a - b);
   const kept = await streamsIn(db, ids);
   const segments: SegmentBytes[] = [];
@@ -59,7 +58,7 @@ export async function merge(db: Db, thread: Thread<IndexerThread>, chosen: Segme
     if (!segment) return;
     segments.push(segment);
   }
-  const merged = await thread.call((api) => api.merge(segments, new Set(kept)));
+  const merged = await threads.call((api) => api.merge(segments, new Set(kept)));
   // Written in steps and unseen, then swapped in: one long transaction would hold up the embedded database.
   const draft = merged ? [await insertSegment(db, merged, false)] : [];
 

@@ -1,15 +1,20 @@
 /** Picks the next batch from the queue, newest first, and fetches its frames. */
 import { type Selectable, sql } from "kysely";
-import { frameHolding } from "../archive/raw.ts";
-import { OPEN_PAGE_BYTES } from "../blocks/page-codec.ts";
 import { anyOf, insertRows } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
 import type { SourcesTable, StreamsTable } from "../database/schema.ts";
-import { groupBy } from "../runtime/collections.ts";
+import { groupBy, sum } from "../runtime/collections.ts";
 import { editionOf } from "./editions.ts";
+import { fetchInputs } from "./inputs.ts";
 import type { Job, Progress } from "./job.ts";
+import { THREADS } from "./threads.ts";
 
-export const BATCH_BYTES = 24 * 1024 * 1024;
+const MIB = 1024 * 1024;
+/** Large batches make few segments. Toward the end of the queue they shrink, so that all threads finish together. */
+const BATCH_BYTES = 48 * MIB;
+const SMALL_BATCH_BYTES = 8 * MIB;
+/** Of one stream in one batch. All of a slice is in memory at once. */
+const SLICE_BYTES = 16 * MIB;
 const BATCH_SOURCES = 500;
 
 export type Source = Selectable<SourcesTable> & { external_id: string };
@@ -31,9 +36,10 @@ export async function nextSources(db: Db, busy: number[], heldMachines: number[]
     .orderBy("modified_at", "desc")
     .limit(BATCH_SOURCES)
     .execute();
-  let room = BATCH_BYTES;
+  const share = sum(queued, ({ bytes }) => bytes) / (THREADS + 1);
+  let room = queued.length === BATCH_SOURCES ? BATCH_BYTES : Math.min(Math.max(share, SMALL_BATCH_BYTES), BATCH_BYTES);
   const overflow = queued.findIndex(({ bytes }) => {
-    room -= bytes;
+    room -= Math.min(bytes, SLICE_BYTES);
     return room < 0;
   });
   return queued.slice(0, overflow < 0 ? undefined : Math.max(overflow, 1)).map(({ source_id }) => source_id);
@@ -66,7 +72,7 @@ export async function planTasks(db: Db, sourceIds: number[]): Promise<Task[]> {
     if (!run) tasks.push({ source });
     else if (room > 0) wanted.push({ source, run, known });
     // The queue does not know how much a rewrite makes us read again.
-    room -= run ? run.end - (streamOf(source, run, known)?.read_to ?? run.start) : 0;
+    room -= run ? Math.min(run.end - (streamOf(source, run, known)?.read_to ?? run.start), SLICE_BYTES) : 0;
   }
 
   const started = await startStreams(
@@ -77,10 +83,14 @@ export async function planTasks(db: Db, sourceIds: number[]): Promise<Task[]> {
     const stream = (streamOf(source, run, known) ?? started.get(source.id)) as Stream;
     return { source, step: { stream, job: jobOf(source, stream, run), isLastRun: run.superseded === 0 } };
   });
-  await fetchInputs(
-    db,
-    steps.map(({ step }) => step),
-  );
+  // A slice is measured from `read_to`, not from its checkpoint, so that it gets past a line longer than itself.
+  const slices = steps.map(({ step: { stream, job } }) => ({
+    job,
+    source: stream.source_id,
+    superseded: stream.superseded,
+    end: Math.min(stream.read_to + SLICE_BYTES, job.runEnd),
+  }));
+  await fetchInputs(db, slices);
   return [...tasks, ...steps];
 }
 
@@ -141,32 +151,4 @@ function jobOf(source: Source, stream: Stream, run: Run): Job {
     frames: [],
     runEnd: run.end,
   };
-}
-
-/** A slice starts at the checkpoint but is measured from `read_to`, so it also gets past a line longer than itself. */
-async function fetchInputs(db: Db, steps: { stream: Stream; job: Job }[]): Promise<void> {
-  if (steps.length === 0) return;
-  const column = (of: (step: (typeof steps)[number]) => number) => sql`${steps.map(of)}::bigint[]`;
-  const { rows } = await sql<Job["frames"][number] & { stream: number }>`
-    select stream, start, length, hash, data
-    from unnest(
-      ${column(({ stream }) => stream.id)}, ${column(({ stream }) => stream.source_id)}, ${column(({ stream }) => stream.superseded)},
-      ${column(({ job }) => job.progress.checkpoint.offset)},
-      ${column(({ stream, job }) => Math.min(stream.read_to + BATCH_BYTES, job.runEnd))}
-    ) as slice (stream, source, run, first, last),
-    lateral (
-      select start, length, hash, data from frames
-      where source_id = source and superseded = run and start < last and start + length > first
-        and start >= ${frameHolding(sql`source`, sql`run`, sql`first`)}
-      order by start) f`.execute(db);
-  const framesOf = groupBy(rows, ({ stream }) => stream);
-  for (const { job } of steps) job.frames = framesOf.get(job.stream) ?? [];
-
-  const growing = steps.filter(({ job }) => job.blockCount > 0);
-  if (growing.length === 0) return;
-  const open = await sql<NonNullable<Job["openPage"]> & { stream: number }>`
-    select stream, first_seq, data from unnest(${growing.map(({ job }) => job.stream)}::integer[]) as stream,
-    lateral (select first_seq, data from pages where stream_id = stream order by first_seq desc limit 1) p
-    where octet_length(data) < ${OPEN_PAGE_BYTES}`.execute(db);
-  for (const { job } of growing) job.openPage = open.rows.find(({ stream }) => stream === job.stream);
 }

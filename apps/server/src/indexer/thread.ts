@@ -10,7 +10,10 @@ import type { Job } from "./job.ts";
 if (process.platform === "linux") setPriority(Math.min(getPriority() + 10, 19));
 
 const builder = new SegmentBuilder();
-const api = { digest: (jobs: Job[]) => digestBatch(jobs, builder), merge: mergeSegments };
+const api = {
+  digest: (jobs: Job[]) => digestBatch(jobs, builder),
+  merge: mergeSegments,
+};
 
 export type IndexerThread = typeof api;
 serveThread(api);

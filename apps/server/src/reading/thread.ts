@@ -81,10 +81,8 @@ export function turnSpan(db: Db, thread: Thread, turn: number): Promise<Span | u
 
 export async function* blocksOf(thread: Thread, span = thread.span, direction?: "desc"): AsyncGenerator<PlacedBlock> {
   for await (const block of thread.reader.walk(span.first, span.last, direction)) {
-    // All of a side file is one message. The parser cuts it at line ends, which it drops.
-    if (thread.isSideFile && block.seq > 0 && !block.continues) {
-      Object.assign(block, { continues: true, text: `\n${block.text}` });
-    }
+    // All of a side file is one message.
+    if (thread.isSideFile && block.seq > 0) block.continues = true;
     if ((block.subagent ?? "") === thread.subagent) yield block;
   }
 }

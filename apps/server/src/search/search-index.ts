@@ -17,15 +17,20 @@ export class SearchIndex {
   });
 
   /** `tx` must be a snapshot. */
-  async open(tx: Tx, viewer: Viewer, filters: SessionFilters): Promise<{ reader: IndexReader; scope: Scope }> {
-    const { version, segments } = await tx
+  async open(
+    tx: Tx,
+    viewer: Viewer,
+    filters: SessionFilters,
+  ): Promise<{ reader: IndexReader; scope: Scope; isBehind: boolean }> {
+    const { version, segments, isBehind } = await tx
       .selectFrom("index_state")
       .select(["version", sql<number[]>`array(select id from segments where live order by id)`.as("segments")])
+      .select(sql<boolean>`exists (select from index_queue)`.as("isBehind"))
       .executeTakeFirstOrThrow();
     const key = JSON.stringify([viewer.id, ...FILTER_NAMES.map((name) => filters[name])]);
     const known = this.#scopes.get(key);
     const scope = known?.version === version ? known.scope : await loadScope(tx, viewer, filters);
     this.#scopes.set(key, { version, scope });
-    return { reader: await IndexReader.open(tx, this.#segments, segments), scope };
+    return { reader: await IndexReader.open(tx, this.#segments, segments), scope, isBehind };
   }
 }

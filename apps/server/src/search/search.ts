@@ -27,7 +27,7 @@ export function search({ database, index }: Searching, viewer: Viewer, request: 
   const query = request.exact ? parseExactQuery(request.q) : parseQuery(request.q);
   const filters = blockFilters(request);
   return snapshot(database.foreground, async (tx) => {
-    const { reader, scope } = await index.open(tx, viewer, request);
+    const { reader, scope, isBehind } = await index.open(tx, viewer, request);
     const matcher = new Matcher(reader, scope, filters);
     await matcher.prepare(
       query.clauses.flatMap(({ patterns }) => patterns),
@@ -47,7 +47,7 @@ export function search({ database, index }: Searching, viewer: Viewer, request: 
       hits,
       next_offset: groups.length > end ? end : null,
       notes: [...notesOn(query, evidence, groups, bounded)],
-      backlog: await visibleBacklog(tx, viewer),
+      backlog: isBehind ? await visibleBacklog(tx, viewer) : { files: 0, bytes: 0 },
       took_ms: Number((performance.now() - started).toFixed(1)),
     };
   });

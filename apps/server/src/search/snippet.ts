@@ -3,6 +3,7 @@ import type { Hit } from "@downlink/protocol";
 import { characterStart } from "../runtime/text.ts";
 import { type Selector, selects, wordKey } from "../text-index/terms.ts";
 import { tokenize } from "../text-index/tokenizer.ts";
+import type { Tokens } from "../text-index/tokens.ts";
 import { type Pattern, type Sequence, sequencesOf } from "./query/pattern.ts";
 
 const LENGTH = 240;
@@ -30,23 +31,25 @@ interface Mark extends Span {
 export class Highlighter {
   readonly #sought: { sequences: Sequence[]; weight: number }[];
   readonly #steps: Selector[];
-  /** The first characters of the sought terms, which spare most tokens a closer look. */
-  readonly #initials: Set<number>;
+  /** The first characters of the sought terms, by their low byte, which spare most tokens a closer look. */
+  readonly #initials = new Uint8Array(256);
   readonly #stepsOfHash = new Map<number, Selector[]>();
 
   constructor(sought: { patterns: Pattern[]; weight: number }[]) {
     this.#sought = sought.map(({ patterns, weight }) => ({ sequences: patterns.flatMap(sequencesOf), weight }));
     this.#steps = this.#sought.flatMap(({ sequences }) => sequences.flatMap(({ steps }) => steps));
-    this.#initials = new Set(this.#steps.flatMap(({ ranges }) => ranges.map(([first]) => first.charCodeAt(0))));
+    for (const { ranges } of this.#steps) for (const [first] of ranges) this.#initials[first.charCodeAt(0) & 0xff] = 1;
   }
 
   snippet(text: string): Snippet {
     const tokens = this.#tokens(text);
-    const marks = this.#sought.flatMap(({ sequences, weight }, sought) =>
-      sequences.flatMap((sequence, route) =>
-        spansOf(sequence, tokens).map((span) => ({ ...span, sought, weight: route === 0 ? weight : 0.9 * weight })),
-      ),
-    );
+    const marks: Mark[] = [];
+    for (const [sought, { sequences, weight }] of this.#sought.entries()) {
+      for (const [route, sequence] of sequences.entries()) {
+        for (const { start, end } of spansOf(sequence, tokens))
+          marks.push({ start, end, sought, weight: route ? 0.9 * weight : weight });
+      }
+    }
     return cut(
       text,
       marks.sort((a, b) => a.start - b.start),
@@ -57,18 +60,22 @@ export class Highlighter {
     const tokens = new Map(this.#steps.map((step): [Selector, Token[]] => [step, []]));
     if (this.#steps.length === 0) return tokens;
     const found = tokenize(text);
-    for (let token = 0; token < found.count; token++) {
-      if (!this.#initials.has(found.initial(token))) continue;
-      const hash = found.hashes[2 * token] ?? 0;
-      let steps = this.#stepsOfHash.get(hash);
-      if (!steps) {
-        const key = wordKey(found.form(token));
-        steps = this.#steps.filter((step) => selects(step, key));
-        this.#stepsOfHash.set(hash, steps);
-      }
-      for (const step of steps) tokens.get(step)?.push(found.place(token));
+    for (const token of found.startingWith(this.#initials)) {
+      for (const step of this.#stepsOf(found, token)) tokens.get(step)?.push(found.place(token));
     }
     return tokens;
+  }
+
+  #stepsOf(found: Tokens, token: number): Selector[] {
+    // Thirty bits stay a small integer to the engine, and a clash would cost only a highlight.
+    const hash = (found.hashes[2 * token] ?? 0) >> 2;
+    let steps = this.#stepsOfHash.get(hash);
+    if (!steps) {
+      const key = wordKey(found.form(token));
+      steps = this.#steps.filter((step) => selects(step, key));
+      this.#stepsOfHash.set(hash, steps);
+    }
+    return steps;
   }
 }
 
@@ -122,20 +129,25 @@ function cut(text: string, marks: Mark[]): Snippet {
 }
 
 function bestStart(marks: Mark[]): number {
-  let best = { start: 0, worth: 0 };
-  for (const [index, { start }] of marks.entries()) {
-    const weights: number[] = [];
+  let [best, bestWorth] = [0, 0];
+  const weights = new Float64Array(1 + marks.reduce((last, { sought }) => Math.max(last, sought), 0));
+  for (let first = 0; first < marks.length; first++) {
+    const { start } = marks[first] as Mark;
+    let worth = 0;
     for (
-      let at = index, mark = marks[at];
-      mark && (at === index || mark.end <= start + LENGTH - LEAD);
+      let at = first, mark = marks[at];
+      mark && (at === first || mark.end <= start + LENGTH - LEAD);
       mark = marks[++at]
     ) {
-      weights[mark.sought] = Math.max(weights[mark.sought] ?? 0, mark.weight);
+      const gain = mark.weight - (weights[mark.sought] ?? 0);
+      if (gain <= 0) continue;
+      worth += gain;
+      weights[mark.sought] = mark.weight;
     }
-    const worth = weights.reduce((total, weight) => total + weight, 0);
-    if (worth > best.worth) best = { start, worth };
+    weights.fill(0);
+    if (worth > bestWorth + 1e-9) [best, bestWorth] = [start, worth];
   }
-  return best.start;
+  return best;
 }
 
 function windowAround(text: string, firstMark: number): Span {

@@ -5,7 +5,7 @@
 import { asBuffer } from "../runtime/bytes.ts";
 import { VarintReader, VarintWriter } from "./varint.ts";
 
-const CHUNK_BYTES = 12 * 1024;
+const CHUNK_BYTES = 8 * 1024;
 
 export interface ChunkBytes {
   terms: Uint8Array;

@@ -69,8 +69,12 @@ export class Tokens {
     return String.fromCharCode(...folded);
   }
 
-  initial(token: number): number {
-    return this.#folded(this.starts[token]!);
+  /** The tokens whose first character has its low byte flagged. */
+  startingWith(flags: Uint8Array): number[] {
+    const found: number[] = [];
+    for (let token = 0; token < this.count; token++)
+      if (flags[this.#folded(this.starts[token]!) & 0xff]) found.push(token);
+    return found;
   }
 
   place(token: number): { start: number; end: number; position: number } {

@@ -2,8 +2,9 @@ import type { Machine, Station } from "@downlink/protocol";
 import { FRAME_BYTES } from "@downlink/protocol/limits";
 import type { Draft } from "./draft.ts";
 
-/** Before compression: a request is about a sixth of this. */
-const BATCH_BYTES = 8 * FRAME_BYTES;
+/** A request's size. How much to gather for that is judged by how well the last one compressed. */
+const REQUEST_BYTES = 4 * FRAME_BYTES;
+const MAX_RATIO = 6;
 const BATCH_APPENDS = 500;
 /** After this many in a row the fault is the server's, and trying every file would only take long. */
 const MAX_FAILED_REQUESTS = 5;
@@ -15,6 +16,7 @@ export class Outbox {
   readonly #onSent: () => void;
   #batch: Draft[] = [];
   #bytes = 0;
+  #ratio = 2;
   #failedRequests = 0;
   #inFlight: Promise<void> = Promise.resolve();
 
@@ -31,7 +33,8 @@ export class Outbox {
     this.#batch.push(draft);
     this.#bytes += draft.bytes;
     // A request holds one append for each source, and an append without a stamp has a sequel.
-    const full = this.#bytes >= BATCH_BYTES || this.#batch.length >= BATCH_APPENDS || !draft.append.stamp;
+    const full =
+      this.#bytes >= REQUEST_BYTES * this.#ratio || this.#batch.length >= BATCH_APPENDS || !draft.append.stamp;
     if (alone || full) await this.#flush();
   }
 
@@ -63,6 +66,9 @@ export class Outbox {
       frames: parts.map(({ frame, packed }) => ({ ...frame, packedLength: packed.length })),
     }));
     const payload = runs.flatMap(({ parts }) => parts.map(({ packed }) => packed));
+    const packedTotal = payload.reduce((sum, { length }) => sum + length, 0);
+    if (packedTotal > 0)
+      this.#ratio = Math.min(drafts.reduce((sum, { bytes }) => sum + bytes, 0) / packedTotal, MAX_RATIO);
     const { results } = await this.#station.append({ machine: this.#machine, appends }, payload);
     this.#failedRequests = 0;
 

@@ -45,17 +45,19 @@ export class SideStream implements Stream {
       .toString("utf8", 0, length)
       .replace(/^\uFEFF/, "")
       .replaceAll("\r\n", "\n");
-    if (text.trim()) {
+    if (text) {
       const { name, subagentId } = this.identity;
       const file = posix.parse(name);
       this.findings.offset = this.offset;
-      this.findings.addBlock({
-        kind: "tool_result",
+      // Untrimmed, so that the blocks joined are the file again.
+      const draft = {
+        kind: "tool_result" as const,
         text,
         origin: digest(name, this.offset, text),
         subagent: subagentId,
         tool: { id: file.name, sideFile: file.base },
-      });
+      };
+      this.findings.addBlock(draft, { trim: false });
     }
     this.advance(length);
   }

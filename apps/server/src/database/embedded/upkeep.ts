@@ -1,17 +1,60 @@
 /** PGlite has no background processes, so checkpoints, vacuum and statistics are ours to run. */
+import { open, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
+import type { Logger } from "pino";
 import type { Db } from "../database.ts";
+import type { SharedConnection } from "./shared-connection.ts";
 
-const MAX_WAL_BYTES = 128 * 1024 * 1024;
+const INTERVAL_MS = 1000;
+/** Upkeep holds the only connection, so it waits for a quiet moment, but for no more than so many intervals. */
+const MAX_POSTPONED = 10;
+const WAL_BYTES = 128 * 1024 * 1024;
 
-export async function checkpointIfDue(db: Db): Promise<void> {
-  const { rows } = await sql<{ bytes: number }>`
-    select pg_current_wal_insert_lsn() - redo_lsn as bytes from pg_control_checkpoint()`.execute(db);
-  if ((rows[0]?.bytes ?? 0) > MAX_WAL_BYTES) await sql`checkpoint`.execute(db);
+export async function keepUp(
+  db: Db,
+  folder: string,
+  loans: SharedConnection["loans"],
+  signal: AbortSignal,
+  log: Logger,
+): Promise<void> {
+  let [writesSeen, loansSeen, postponed] = [0, 0, 0];
+  while (await sleep(INTERVAL_MS, true, { signal }).catch(() => false)) {
+    const isQuiet = loans.foreground + loans.background === loansSeen;
+    if (loans.background > writesSeen && (isQuiet || ++postponed > MAX_POSTPONED)) {
+      try {
+        await checkpointIfDue(db, folder);
+        await vacuumIfDue(db);
+      } catch (error) {
+        log.error({ err: error }, "database upkeep failed");
+      }
+      [writesSeen, postponed] = [loans.background, 0];
+    }
+    loansSeen = loans.foreground + loans.background;
+  }
+}
+
+async function checkpointIfDue(db: Db, folder: string): Promise<void> {
+  const { rows } = await sql<{ bytes: number; database: number }>`
+    select pg_current_wal_insert_lsn() - redo_lsn as bytes, oid as database
+    from pg_control_checkpoint(), pg_database where datname = current_database()`.execute(db);
+  if (!rows[0] || rows[0].bytes < WAL_BYTES) return;
+  await flushFiles(join(folder, "base", String(rows[0].database)));
+  await sql`checkpoint`.execute(db);
+}
+
+/** Most of a checkpoint is waiting for the disk, which can be done beforehand, while others use the connection. */
+async function flushFiles(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    // A file can go at any time, and then needs no flush.
+    const file = await open(join(folder, name), "r+").catch(() => undefined);
+    await file?.sync().finally(() => file.close());
+  }
 }
 
 /** Autovacuum's rules, one table at a time so that requests get in between. */
-export async function vacuumIfDue(db: Db): Promise<void> {
+async function vacuumIfDue(db: Db): Promise<void> {
   await sql`select pg_stat_force_next_flush()`.execute(db);
   const { rows } = await sql<{ name: string; bloated: boolean }>`
     select t.relname as name, bloated
