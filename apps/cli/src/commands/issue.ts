@@ -4,7 +4,7 @@ import { timelineNotes } from "@downlink/views/provenance";
 import { hitsView } from "@downlink/views/search";
 import { Command } from "commander";
 import { addPeriod, addSessionFilters, allOption, defaultRepository } from "../filters.ts";
-import { addFindingOptions, type FindingFlags, printFindings } from "../search/findings.ts";
+import { addFindingOptions, type FindingFlags, printFindings, READ_ON_FROM_HIT } from "../search/findings.ts";
 import { addKindFilters, type KindFlags, kindQuery } from "../search/kinds.ts";
 
 const EXAMPLES = `
@@ -31,6 +31,6 @@ async function runIssue(id: string, flags: FindingFlags & KindFlags): Promise<vo
     repository: isBareNumber(id) ? await defaultRepository(flags) : undefined,
     view: ({ turns }) => hitsView(turns),
     notes: timelineNotes,
-    advice: "Read on: downlink context ID, or downlink show SESSION --turn N",
+    advice: READ_ON_FROM_HIT,
   });
 }

@@ -2,7 +2,7 @@ import type { SearchReply } from "@downlink/protocol";
 import { hitsView, searchNotes } from "@downlink/views/search";
 import { Command, Option } from "commander";
 import { addPeriod, addSessionFilters, allOption, defaultRepository, filterOption, listOption } from "../filters.ts";
-import { addFindingOptions, type FindingFlags, printFindings } from "../search/findings.ts";
+import { addFindingOptions, type FindingFlags, printFindings, READ_ON_FROM_HIT } from "../search/findings.ts";
 import { addKindFilters, type KindFlags, kindQuery } from "../search/kinds.ts";
 
 interface SearchFlags extends FindingFlags, KindFlags {
@@ -57,6 +57,6 @@ async function runSearch(words: string[], flags: SearchFlags): Promise<void> {
     repository: await defaultRepository(flags),
     view: ({ hits }) => hitsView(hits),
     notes: (reply) => [...searchNotes(reply), ...unknown.map((word) => `Took ${word} as a word to find.`)],
-    advice: "Read on: downlink context ID, or downlink show SESSION --turn N",
+    advice: READ_ON_FROM_HIT,
   });
 }

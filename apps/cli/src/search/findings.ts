@@ -7,6 +7,8 @@ import { type FilterFlags, filterQuery } from "../filters.ts";
 import type { Repository } from "../repository.ts";
 import { stderr, stdout } from "../terminal/streams.ts";
 
+export const READ_ON_FROM_HIT = "Read on: downlink context ID, or downlink show SESSION --turn N";
+
 export interface FindingFlags extends FilterFlags {
   limit: string;
   offset?: string;

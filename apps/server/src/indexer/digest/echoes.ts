@@ -15,7 +15,7 @@ const COMMAND_START = /(?:^|[;&|(]|\b(?:do|then) )[ \t]*/;
 const LEAD_IN = /(?:(?:\w+=\S*|-\S+|\d+s?|npx|bunx|node|bun|pnpm|exec|dlx|env|time|timeout)[ \t]+){0,8}/;
 const PROGRAM = /"?(?:[^\s;&|(]{0,200}[/\\])?(?:agent-)?downlink(?:\.cjs|\.cmd|@\S{1,200})?"?/;
 /** These commands recall nothing, and their errors are worth finding. */
-const QUESTION = /[ \t]+(?!(?:push|mcp|install-skill)\b)[^\s;&|]/;
+const QUESTION = /[ \t]+(?!(?:push|admin|mcp|install-skill)\b)[^\s;&|]/;
 const OUR_COMMAND = new RegExp([COMMAND_START, LEAD_IN, PROGRAM, QUESTION].map(({ source }) => source).join(""), "m");
 
 /** Whether the block is an echo. `calls` remembers the calls, for their results. */
