@@ -1,15 +1,14 @@
 import type { Mention, TimelineReply, TimelineRequest } from "@downlink/protocol";
 import type { Viewer } from "../access/tokens.ts";
 import { hitsOf } from "../search/hits.ts";
-import type { Candidate } from "../search/ranking/best.ts";
-import type { Ranking } from "../search/ranking/ranking.ts";
 import type { Searching } from "../search/search.ts";
 import { Highlighter } from "../search/snippet.ts";
+import { firstInTurn } from "./first-in-turn.ts";
 import { findMentions } from "./mentions.ts";
 import { pagedReply } from "./paged-reply.ts";
 
-const BATCH = 32;
-/** Most blocks are read only to learn their turn, so the snippet is cut later. */
+const BATCH = 24;
+/** Some blocks are read only to learn their turn, so the snippet is cut later. */
 const UNCUT = { clauses: 0, snippet: (text: string) => ({ snippet: text, highlights: [] }) };
 
 /** Every turn that mentions an issue or pull request, oldest first. */
@@ -24,7 +23,7 @@ export function timeline(
     const highlighter = new Highlighter([{ patterns, weight: 1 }]);
     const seen = new Set<string>();
     const turns: Mention[] = [];
-    for (const batch of inBatches(oldestFirst)) {
+    for await (const batch of firstInTurn(tx, oldestFirst, BATCH)) {
       for (const { score, partial, ...mention } of await hitsOf(tx, viewer, batch, UNCUT)) {
         const key = turnKey(mention);
         if (seen.has(key)) continue;
@@ -34,15 +33,6 @@ export function timeline(
     }
     return { turns, hasMore: false };
   });
-}
-
-/** How many mentions fill a page is not known beforehand, so ever more are ranked. */
-function* inBatches(ranking: Ranking): Generator<Candidate[]> {
-  for (let done = 0, count = 8 * BATCH; ; count *= 4) {
-    const ranked = ranking.blocks(count);
-    for (; done < ranked.length; done += BATCH) yield ranked.slice(done, done + BATCH);
-    if (ranked.length < count) return;
-  }
 }
 
 function turnKey({ user, machine, agent, session_id, subagent, turn }: Mention): string {
