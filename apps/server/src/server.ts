@@ -10,6 +10,7 @@ import { stationFor } from "./archive/station.ts";
 import { openEmbedded } from "./database/embedded/open.ts";
 import { migrate } from "./database/migrate.ts";
 import { openPostgres } from "./database/postgres.ts";
+import { RetentionSweeper } from "./erasure/retention.ts";
 import { createApp } from "./http/app.ts";
 import { Indexer } from "./indexer/indexer.ts";
 import { LocalSatellite } from "./local/satellite.ts";
@@ -49,7 +50,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await migrate(database.background);
 
     const indexer = new Indexer(database.background, log);
-    const services: Services = { database, indexer, index: new SearchIndex(), log };
+    const retention = new RetentionSweeper({ database, indexer, log });
+    const services: Services = { database, indexer, retention, index: new SearchIndex(), log };
     const app = createApp(services);
     // The token is installed only once the port is ours: a start that fails must not replace a running server's.
     let installed: Promise<Viewer> | undefined;
@@ -66,6 +68,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     await indexer.start();
     steps.push(() => indexer.stop());
+    retention.start();
+    steps.push(() => retention.stop());
     if (options.local) {
       const local = new LocalSatellite(stationFor(services, admin), admin.id, log);
       services.local = local;

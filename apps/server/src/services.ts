@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Database } from "./database/database.ts";
+import type { RetentionSweeper } from "./erasure/retention.ts";
 import type { Indexer } from "./indexer/indexer.ts";
 import type { LocalSatellite } from "./local/satellite.ts";
 import type { SearchIndex } from "./search/search-index.ts";
@@ -9,6 +10,7 @@ export interface Services {
   database: Database;
   index: SearchIndex;
   indexer: Indexer;
+  retention: RetentionSweeper;
   /** Absent with --no-local. */
   local?: LocalSatellite;
   log: Logger;

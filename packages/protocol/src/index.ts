@@ -1,3 +1,4 @@
+export * from "./erasure.ts";
 export * from "./parameters.ts";
 export * from "./provenance.ts";
 export * from "./push.ts";

@@ -11,6 +11,8 @@ export const MAX_UNPACKED_BYTES = 256 * MIB;
 export const MAX_APPENDS = 2000;
 export const MAX_SURVEY_STAMPS = 50_000;
 export const MAX_CURSOR_FILES = 2000;
+/** Sessions in one transaction. */
+export const MAX_DELETED_AT_ONCE = 100;
 
 export const MAX_QUERY_LENGTH = 2000;
 export const MAX_QUERY_WORDS = 64;

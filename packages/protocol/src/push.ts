@@ -51,12 +51,20 @@ export type SurveyRequest = z.infer<typeof surveyRequestSchema>;
 
 export const surveyReplySchema = z.object({
   stale: z.array(count).describe("Indexes of the stamps that are not archived, or are due their daily check"),
+  deleted: count.optional().describe("How many of the others are files of deleted sessions"),
 });
 export type SurveyReply = z.infer<typeof surveyReplySchema>;
 
+/** With its session and stamp, a file of a deleted session is told apart before any of it is sent. */
+const offeredFileSchema = sourceSchema
+  .pick({ agent: true, path: true, name: true, sessionId: true })
+  .extend({ stamp: opaque })
+  .partial({ agent: true, sessionId: true, stamp: true });
+export type OfferedFile = z.infer<typeof offeredFileSchema>;
+
 export const cursorsRequestSchema = z.object({
   machine: machineSchema,
-  files: z.array(sourceSchema.pick({ path: true, name: true })).max(MAX_CURSOR_FILES),
+  files: z.array(offeredFileSchema).max(MAX_CURSOR_FILES),
   allFrames: z.boolean().optional(),
 });
 export type CursorsRequest = z.infer<typeof cursorsRequestSchema>;
@@ -73,6 +81,7 @@ export type Cursor = z.infer<typeof cursorSchema>;
 
 export const cursorsReplySchema = z.object({
   cursors: z.array(cursorSchema).describe("Every source of this machine with one of the paths or names"),
+  deleted: z.array(path).optional().describe("Files of deleted sessions. Do not send them"),
 });
 export type CursorsReply = z.infer<typeof cursorsReplySchema>;
 
@@ -99,7 +108,7 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 export const appendReplySchema = z.object({
   results: z
-    .array(z.enum(["stored", "conflict"]))
+    .array(z.enum(["stored", "conflict", "deleted"]))
     .describe("For each append. After a conflict, fetch the cursor and plan again"),
 });
 export type AppendReply = z.infer<typeof appendReplySchema>;

@@ -24,29 +24,31 @@ export async function push({ roots, dryRun, ...options }: PushOptions): Promise<
 }
 
 export async function pushScan(found: Scan, repositories: Repositories, options: DeliveryOptions): Promise<PushReport> {
-  const stale = await survey(found.files, options);
+  const { stale, deleted } = await survey(found.files, options);
   const parcels: Parcel[] = [];
   for (const file of stale.sort((a, b) => b.modifiedAt - a.modifiedAt)) {
     parcels.push(fileParcel(file, repositories));
     await breathe();
   }
-  return summarize(found, await deliver(parcels, isGone, options));
+  return summarize(found, await deliver(parcels, isGone, options), deleted);
 }
 
-async function survey(files: FoundFile[], { station, machine }: DeliveryOptions): Promise<FoundFile[]> {
+async function survey(files: FoundFile[], { station, machine }: DeliveryOptions) {
   const stale: FoundFile[][] = [];
+  let deleted = 0;
   // With no files the server is still asked, so that a wrong address or token shows at once.
   for (const group of files.length > 0 ? chunks(files, MAX_SURVEY_STAMPS) : [files]) {
     const reply = await station.survey({ machine, stamps: group.map(({ stamp }) => stamp) });
     stale.push(reply.stale.flatMap((index) => group[index] ?? []));
+    deleted += reply.deleted ?? 0;
   }
-  return stale.flat();
+  return { stale: stale.flat(), deleted };
 }
 
 function rehearsal(station: Station): Station {
   return {
     survey: (request) => station.survey({ ...request, dryRun: true }),
-    cursors: (request) => station.cursors(request),
+    cursors: (request) => station.cursors({ ...request, files: request.files.map(({ stamp, ...file }) => file) }),
     append: async ({ appends }) => ({ results: appends.map(() => "stored") }),
   };
 }

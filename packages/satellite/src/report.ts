@@ -17,6 +17,8 @@ export interface ProjectTotals extends Totals {
 
 export interface PushReport extends Totals {
   files: Record<"scanned" | Outcome, number>;
+  /** Files of sessions that were deleted from the archive, and stay out. */
+  deletedFiles: number;
   /** Largest first. */
   projects: ProjectTotals[];
   /** What is not archived, or not wholly. */
@@ -28,7 +30,7 @@ interface Sent {
   sent: Volume;
 }
 
-export function summarize(scan: Scan, shipments: Shipment[]): PushReport {
+export function summarize(scan: Scan, shipments: Shipment[], knownDeleted: number): PushReport {
   const count = (wanted: Outcome) => shipments.filter(({ outcome, error }) => outcome === wanted && !error).length;
   const changes = shipments.flatMap(({ source, sent, outcome }) =>
     source && outcome && outcome !== "unchanged" ? [{ source, sent }] : [],
@@ -37,10 +39,11 @@ export function summarize(scan: Scan, shipments: Shipment[]): PushReport {
     error ? [{ path: parcel.path, cause: error.message }] : [],
   );
   const scanned = scan.files.length;
-  const unchanged = scanned - shipments.length + count("unchanged");
+  const unchanged = scanned - shipments.length - knownDeleted + count("unchanged");
   return {
     files: { scanned, new: count("new"), updated: count("updated"), unchanged },
     ...total(changes),
+    deletedFiles: knownDeleted + shipments.filter(({ deleted }) => deleted).length,
     projects: byProject(changes),
     failures: [...scan.failures, ...failures],
   };

@@ -13,12 +13,14 @@ interface Circumstances {
 }
 
 export function describePush(report: PushReport, { url, machine, roots, dryRun, seconds }: Circumstances): Line[] {
-  const { files, failures } = report;
+  const { files, failures, deletedFiles } = report;
   if (files.scanned === 0) return ["No transcripts found in:", ...roots.map(({ folder }) => `  ${folder}`)];
   const target = `${url} as ${machine.id}`;
+  const leftOut =
+    deletedFiles > 0 ? [`Left out ${counted(deletedFiles, "file")} of deleted sessions: see downlink deleted.`] : [];
   if (report.sessions === 0) {
     const headline = failures.length > 0 ? "Nothing pushed" : "Nothing new";
-    return [[styled("bold", headline), `: ${counted(files.unchanged, "file")} already on ${target}.`]];
+    return [[styled("bold", headline), `: ${counted(files.unchanged, "file")} already on ${target}.`], ...leftOut];
   }
   const amount = `${counted(report.sessions, "session")} (${formatBytes(report.bytes)}, ${formatBytes(report.packedBytes)} compressed)`;
   const kinds = (["new", "updated", "unchanged"] as const).map((kind) => `${formatNumber(files[kind])} ${kind}`);
@@ -27,6 +29,7 @@ export function describePush(report: PushReport, { url, machine, roots, dryRun, 
       ? [styled("bold", "Would push"), ` ${amount} to ${target}.`]
       : [styled(["bold", "green"], "Pushed"), ` ${amount} to ${target} in ${formatSeconds(seconds)}.`],
     `Files: ${kinds.join(", ")}. ${counted(report.secrets, "secret")} ${dryRun ? "would be masked" : "masked"}.`,
+    ...leftOut,
   ];
 }
 

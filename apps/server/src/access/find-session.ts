@@ -6,7 +6,7 @@ import type { Viewer } from "./tokens.ts";
 import { describedSessions } from "./visibility.ts";
 
 /** A shorter start of an id is more likely a slip than a choice. */
-const MIN_ID_START = 6;
+export const MIN_ID_START = 6;
 
 export type FoundSession = Awaited<ReturnType<typeof findSession>>;
 

@@ -20,7 +20,7 @@ export function describedSessions(db: Db, viewer: Viewer, filters: SessionFilter
     .innerJoin("users", "users.id", "sessions.owner_id");
 }
 
-function* narrow(viewer: Viewer, filters: SessionFilters): Generator<Expression<SqlBool>> {
+export function* narrow(viewer: Viewer, filters: SessionFilters): Generator<Expression<SqlBool>> {
   const { user, machine, agent, location, project, repo, folder, session, exclude_session } = filters;
   if (user?.toLowerCase() === "me") yield sql`sessions.owner_id = ${viewer.id}`;
   else if (user) yield sql`sessions.owner_id in (select id from users where lower(name) = lower(${user}))`;

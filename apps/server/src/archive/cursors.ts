@@ -5,6 +5,7 @@ import type { Viewer } from "../access/tokens.ts";
 import { anyOf } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
 import { checkIn, ownMachine } from "./machines.ts";
+import { deletedPaths } from "./tombstones.ts";
 
 const checkDue = sql<boolean>`(checked_at < now() - interval '1 day')`;
 /** Up to this many stamps are looked up; for more, reading all of the machine's is quicker. */
@@ -12,15 +13,25 @@ const FEW_STAMPS = 100;
 
 export async function survey(db: Db, viewer: Viewer, { machine, stamps, dryRun }: SurveyRequest): Promise<SurveyReply> {
   if (!dryRun) await checkIn(db, viewer, machine);
-  const { held } = await db
+  const deletedStamps = db
+    .selectFrom("deleted_files")
+    .select(sql<string | null>`string_agg(stamp, ' ')`.as("stamps"))
+    .where("machine_id", "=", ownMachine(db, viewer, machine.id))
+    .$if(stamps.length <= FEW_STAMPS, (query) => query.where("stamp", "=", anyOf(stamps)));
+  const { held, gone } = await db
     .selectFrom("sources")
     .select(sql<string | null>`string_agg(stamp, ' ')`.as("held"))
+    .select(deletedStamps.as("gone"))
     .where("machine_id", "=", ownMachine(db, viewer, machine.id))
     .where(sql<boolean>`not ${checkDue}`)
     .$if(stamps.length <= FEW_STAMPS, (query) => query.where("stamp", "=", anyOf(stamps)))
     .executeTakeFirstOrThrow();
   const archived = new Set(held?.split(" "));
-  return { stale: stamps.flatMap((stamp, index) => (archived.has(stamp) ? [] : [index])) };
+  const deleted = new Set(gone?.split(" "));
+  return {
+    stale: stamps.flatMap((stamp, index) => (archived.has(stamp) || deleted.has(stamp) ? [] : [index])),
+    deleted: gone ? stamps.filter((stamp) => deleted.has(stamp)).length : undefined,
+  };
 }
 
 export async function cursors(db: Db, viewer: Viewer, request: CursorsRequest): Promise<CursorsReply> {
@@ -43,5 +54,8 @@ export async function cursors(db: Db, viewer: Viewer, request: CursorsRequest): 
       ]),
     )
     .execute();
-  return { cursors: found };
+  const held = new Set(found.map(({ path }) => path));
+  const unknown = request.files.filter(({ path }) => !held.has(path));
+  const deleted = await deletedPaths(db, viewer, request.machine, unknown);
+  return { cursors: found, deleted: deleted.size > 0 ? [...deleted] : undefined };
 }

@@ -11,6 +11,7 @@ import { checkIn } from "./machines.ts";
 import { isLoose } from "./merge-frames.ts";
 import { enqueue } from "./queue.ts";
 import { ensureSessions } from "./sessions.ts";
+import { deletedPaths } from "./tombstones.ts";
 import { type ReceivedAppend, verify } from "./verify.ts";
 
 type Held = Selectable<SourcesTable>;
@@ -24,14 +25,16 @@ interface Accepted {
 export async function receive(db: Db, viewer: Viewer, manifest: Manifest, packed: Uint8Array[]): Promise<AppendReply> {
   const appends = verify(manifest, packed);
   return db.transaction().execute(async (tx) => {
-    const machineId = await checkIn(tx, viewer, manifest.machine);
+    const { id: machineId, screened } = await checkIn(tx, viewer, manifest.machine);
+    const offered = screened ? appends.map(({ source, stamp }) => ({ ...source, stamp })) : [];
+    const deleted = await deletedPaths(tx, viewer, manifest.machine, offered);
     const heldAt = await heldSources(tx, machineId, appends);
     const accepted: Accepted[] = [];
     const results: AppendReply["results"] = [];
     for (const append of appends) {
-      const verdict = await judge(tx, append, heldAt);
+      const verdict = deleted.has(append.source.path) ? "deleted" : await judge(tx, append, heldAt);
       if (typeof verdict !== "string") accepted.push(verdict);
-      results.push(verdict === "conflict" ? "conflict" : "stored");
+      results.push(verdict === "conflict" || verdict === "deleted" ? verdict : "stored");
     }
     await store(tx, { owner_id: viewer.id, machine_id: machineId }, accepted);
     return { results };

@@ -13,10 +13,15 @@ export interface Schema {
   sessions: SessionsTable;
   sources: SourcesTable;
   frames: FramesTable;
+  tombstones: TombstonesTable;
+  /** The stamp that each file of a deleted session last had. It only spares pushes work. */
+  deleted_files: { machine_id: number; path_hash: string; stamp: string; tombstone_id: number };
+  /** One row: after how many idle days a session is deleted, or null. */
+  retention: { days: number | null };
+  bans: BansTable;
   /** Sources with stored bytes that are not yet searchable. */
   index_queue: { source_id: number; machine_id: number; bytes: number; modified_at: Date };
-  /** One row. Whatever changes derived data or visibility first moves `version`, which also serialises such writes. */
-  index_state: { version: number };
+  index_state: IndexStateTable;
   streams: StreamsTable;
   pages: PagesTable;
   turns: TurnsTable;
@@ -81,6 +86,8 @@ export interface MachinesTable {
   hostname: string;
   first_seen_at: Generated<Date>;
   last_sync_at: Generated<Date>;
+  /** There may be tombstones or bans that bear on its pushes. Until then, pushes need not look. */
+  screened: Generated<boolean>;
 }
 
 export interface SessionsTable {
@@ -154,6 +161,45 @@ export interface FramesTable {
   masks: [start: number, end: number][];
   provisional: boolean;
   data: Buffer;
+}
+
+/** A deleted session, which pushes may not bring back. */
+export interface TombstonesTable {
+  id: Generated<number>;
+  owner_id: number;
+  agent: string;
+  external_id: string;
+  /** Null for all the owner's machines. */
+  machine_id: number | null;
+  /** Null for the retention period. */
+  deleted_by: number | null;
+  deleted_at: Generated<Date>;
+}
+
+/** What a sanitize has removed, and the server masks in later pushes. */
+export interface BansTable {
+  /** Whose pushes; null for everyone's. */
+  owner_id: number | null;
+  /** Of one value's spellings. Null for whatever the rules find. */
+  fingerprints: Fingerprint[] | null;
+  created_at: Generated<Date>;
+}
+
+/** Recognises some bytes without holding them. */
+export interface Fingerprint {
+  length: number;
+  /** Sixteen bits that depend on the last eight bytes. */
+  anchor: number;
+  salt: string;
+  digest: string;
+}
+
+/** One row. */
+export interface IndexStateTable {
+  /** Whatever changes derived data or visibility first moves this, which also serialises such writes. */
+  version: number;
+  /** Text was deleted or masked, so every segment with dead docs has to be rewritten. */
+  purge_due: boolean;
 }
 
 /** One reading of a run of frames. A rebuild makes a second, which takes over once it has caught up. */

@@ -4,6 +4,7 @@ import { authenticate } from "../access/authenticate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
 import { cliPackage } from "../cli-package.ts";
+import { erasureRoutes } from "../erasure/routes.ts";
 import { mcpRoutes } from "../mcp/routes.ts";
 import { provenanceRoutes } from "../provenance/routes.ts";
 import { readingRoutes } from "../reading/routes.ts";
@@ -54,6 +55,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   statisticsRoutes(api, services);
   machineRoutes(api, services);
   recallRoutes(api, services);
+  erasureRoutes(api, services);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   app.doc31("/api/openapi.json", { openapi: "3.1.0", info: { title: "Downlink", version }, security: [{ token: [] }] });

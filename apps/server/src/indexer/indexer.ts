@@ -53,6 +53,12 @@ export class Indexer {
     this.#queued.notify();
   }
 
+  /** As `wake`, after streams were dropped. */
+  tidy(): void {
+    this.#mergeMayBeDue = true;
+    this.wake();
+  }
+
   /** Looks again after every batch, until it sees what is wanted or the time is up. Returns what it saw last. */
   async waitFor<Seen>(look: () => Promise<Seen>, isWanted: (seen: Seen) => boolean, timeoutMs: number): Promise<Seen> {
     for (const deadline = Date.now() + timeoutMs; ; ) {
@@ -157,6 +163,7 @@ export class Indexer {
       return true;
     } finally {
       this.#merging = false;
+      this.#progressed.notify();
     }
   }
 }

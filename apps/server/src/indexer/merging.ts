@@ -23,14 +23,14 @@ export interface SegmentSize {
 }
 
 /** The segments to merge next, smallest size first; none if all is well. */
-export function chooseMerge(segments: SegmentSize[]): SegmentSize[] {
+export function chooseMerge(segments: SegmentSize[], maxDeadShare = MAX_DEAD_SHARE): SegmentSize[] {
   const tierOf = ({ bytes }: SegmentSize) => Math.floor(Math.log(1 + bytes / SMALLEST_BYTES) / Math.log(FAN_IN));
   const bySize = segments.toSorted((a, b) => a.bytes - b.bytes);
   for (const tier of groupBy(bySize, tierOf).values()) {
     const fitting = firstThatFit(tier);
     if (tier.length >= FAN_IN && fitting.length > 1) return fitting;
   }
-  return firstThatFit(bySize.filter(({ dead_docs, doc_count }) => dead_docs > doc_count * MAX_DEAD_SHARE));
+  return firstThatFit(bySize.filter(({ dead_docs, doc_count }) => dead_docs > doc_count * maxDeadShare));
 }
 
 function firstThatFit(segments: SegmentSize[]): SegmentSize[] {
@@ -40,13 +40,37 @@ function firstThatFit(segments: SegmentSize[]): SegmentSize[] {
 }
 
 export async function nextMerge(db: Db): Promise<SegmentSize[]> {
-  return chooseMerge(
-    await db
+  const { purge_due, segments } = await db
+    .selectFrom("index_state")
+    .select("purge_due")
+    .select(
+      sql<SegmentSize[]>`(
+      select coalesce(json_agg(s), '[]') from (select id, bytes, doc_count, dead_docs from segments where live) s)`.as(
+        "segments",
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  const chosen = chooseMerge(segments, purge_due ? 0 : undefined);
+  return purge_due && chosen.length === 0 && !(await finishPurge(db)) ? nextMerge(db) : chosen;
+}
+
+/** False if more has been dropped meanwhile. Drafts go too: one of a merge that was cut off may hold the same words. */
+function finishPurge(db: Db): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    await lockIndex(tx);
+    const left = await tx
       .selectFrom("segments")
-      .select(["id", "bytes", "doc_count", "dead_docs"])
-      .where("live", "=", true)
-      .execute(),
-  );
+      .select(["id", "live"])
+      .where(sql<boolean>`dead_docs > 0 or not live`)
+      .execute();
+    if (left.some(({ live }) => live)) return false;
+    await deleteSegments(
+      tx,
+      left.map(({ id }) => id),
+    );
+    await tx.updateTable("index_state").set({ purge_due: false }).execute();
+    return true;
+  });
 }
 
 export async function merge(db: Db, threads: Threads, chosen: SegmentSize[]): Promise<void> {

@@ -6,7 +6,7 @@ import { ownMachine } from "../archive/machines.ts";
 import { sourceBytes } from "../archive/raw.ts";
 import type { Db } from "../database/database.ts";
 
-export type Named = Pick<Cursor, "agent" | "path" | "name">;
+export type Named = Pick<Cursor, "agent" | "path" | "name"> & { sessionId: string };
 
 export interface Held {
   cursor: Cursor;
@@ -26,10 +26,11 @@ export async function findHeld(
   viewer: Viewer,
   machine: Machine,
   files: Named[],
-): Promise<(Held | undefined)[]> {
-  const found = (await cursors(db, viewer, { machine, files, allFrames: true })).cursors;
+): Promise<(Held | "deleted" | undefined)[]> {
+  const { cursors: found, deleted } = await cursors(db, viewer, { machine, files, allFrames: true });
   found.sort((a, b) => b.size - a.size);
   return files.map(({ agent, path, name }) => {
+    if (deleted?.includes(path)) return "deleted";
     const cursor =
       found.find((held) => held.path === path) ?? found.find((held) => held.agent === agent && held.name === name);
     if (!cursor) return undefined;

@@ -21,7 +21,8 @@ export async function takeInventory(db: Db, viewer: Viewer, request: InventoryRe
     const files = entries.map(({ sessionId, transcriptPath }) => identify(sessionId, transcriptPath));
     for (const [index, held] of (await findHeld(db, viewer, machine, files)).entries()) {
       const entry = entries[index] as Entry;
-      if (!held) continue;
+      if (held === "deleted") upToDate.add(entry);
+      if (!held || held === "deleted") continue;
       if (await isUpToDate(entry, held)) upToDate.add(entry);
       // The client's hash would be one of unmasked bytes, and the archive keeps none.
       const baseline = { ingestedBytes: held.settled, lastChunkHash: null };

@@ -88,12 +88,13 @@ async function take(services: Services, viewer: Viewer, machine: Machine, item: 
 /** Where another push of the same transcript got in between, the chunk is checked against what that one left. */
 async function store(services: Services, viewer: Viewer, machine: Machine, chunk: Chunk): Promise<ContentResult> {
   const look = async () => (await findHeld(services.database.background, viewer, machine, [chunk.source]))[0];
-  for (let held = await look(); ; ) {
+  for (let held = await look(); held !== "deleted"; ) {
     const result = await splice(stationFor(services, viewer), machine, chunk, held);
     const now = result.outcome === "error" ? await look() : held;
-    if (now?.cursor.revision === held?.cursor.revision) return result;
+    if (now !== "deleted" && now?.cursor.revision === held?.cursor.revision) return result;
     held = now;
   }
+  return { outcome: "unchanged" };
 }
 
 /** It only dates a transcript whose records have no times, so one that cannot be read is no reason to refuse it. */

@@ -40,12 +40,18 @@ export async function deliver(
 
   async function attempt(group: Shipment[], allFrames: boolean): Promise<void> {
     const batch = group.map(({ parcel }) => parcel);
-    const files = batch.map(({ path, name }) => ({ path, name }));
-    const cursors = matcher.match(batch, (await station.cursors({ machine, files, allFrames })).cursors);
+    const files = batch.map(({ agent, path, name, sessionId, stamp }) => ({ agent, path, name, sessionId, stamp }));
+    const reply = await station.cursors({ machine, files, allFrames });
+    const cursors = matcher.match(batch, reply.cursors);
+    const deleted = new Set(reply.deleted);
     for (const [index, shipment] of group.entries()) {
       signal?.throwIfAborted();
       const cursor = cursors[index];
       shipment.begin(cursor);
+      if (deleted.has(shipment.parcel.path)) {
+        shipment.passOver();
+        continue;
+      }
       for await (const draft of draftAppends(packer, shipment, cursor)) {
         await outbox.add(draft);
         signal?.throwIfAborted();

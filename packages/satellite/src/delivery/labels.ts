@@ -9,12 +9,16 @@ export function acceptableIdentity({ agent, path, name }: Identity): Identity {
   return { agent, path: mend(path, MAX_PATH), name: mend(name, 1000) };
 }
 
+export function acceptableSessionId(id: string): string {
+  return mend(id, 300);
+}
+
 /** Mends the labels that a source needs. The others are dropped, since a mended folder or remote would be a false one. */
 export function acceptableSource(source: Source): Source {
   return {
     ...acceptableIdentity(source),
     role: source.role,
-    sessionId: mend(source.sessionId, 300),
+    sessionId: acceptableSessionId(source.sessionId),
     subagentId: source.subagentId ? mend(source.subagentId, 300) : undefined,
     cwd: ifSound(source.cwd, MAX_PATH),
     remote: ifSound(source.remote, 1000),

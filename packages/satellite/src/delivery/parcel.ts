@@ -3,6 +3,9 @@ import type { Source } from "@downlink/protocol";
 /** Something to archive: a file, or bytes in memory. */
 export interface Parcel extends Pick<Source, "agent" | "path" | "name" | "inode"> {
   size: number;
+  /** As far as they are known before it is opened. */
+  sessionId?: string;
+  stamp?: string;
   /** Undefined where it no longer exists. */
   open(): Content | undefined;
   describe(content: Content): Promise<Source>;

@@ -13,12 +13,14 @@ export interface Volume {
   secrets: number;
 }
 
-/** What became of one parcel. With neither an outcome nor an error, it vanished before it was read. */
+/** What became of one parcel. With neither an outcome nor an error, it is not wanted, or vanished before it was read. */
 export class Shipment {
   readonly parcel: Parcel;
   source?: Source;
   outcome?: Outcome;
   error?: Error;
+  /** Its session was deleted from the archive, so it is not sent. */
+  deleted = false;
   /** Acknowledged by the server. */
   readonly sent: Volume = { bytes: 0, packedBytes: 0, secrets: 0 };
   remainingBytes: number;
@@ -53,6 +55,11 @@ export class Shipment {
   interrupt(reason: Error): void {
     if (this.#fruitlessAttempts < MAX_FRUITLESS_ATTEMPTS) this.interrupted = true;
     else this.fail(reason);
+  }
+
+  passOver(): void {
+    this.deleted = true;
+    this.remainingBytes = 0;
   }
 
   fail(error: Error): void {

@@ -1,6 +1,6 @@
 import { applyMasks, findSecrets } from "@downlink/secrets";
 import { formatOf } from "../delivery/framing.ts";
-import { acceptableIdentity } from "../delivery/labels.ts";
+import { acceptableIdentity, acceptableSessionId } from "../delivery/labels.ts";
 import type { Content, Parcel } from "../delivery/parcel.ts";
 import { openFile } from "./open-file.ts";
 import type { Repositories } from "./repositories.ts";
@@ -17,6 +17,8 @@ export function fileParcel(file: FoundFile, repositories: Repositories): Parcel 
     ...acceptableIdentity({ agent, path, name: preview.identity.name }),
     inode,
     size,
+    sessionId: acceptableSessionId(preview.identity.sessionId),
+    stamp: preview.stamp,
     open: () => openFile(path),
     async describe(content) {
       const identity = content.stamp === preview.stamp ? preview.identity : identify(file, content);

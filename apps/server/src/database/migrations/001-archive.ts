@@ -51,6 +51,7 @@ create table machines (
   hostname text not null,
   first_seen_at timestamptz not null default now(),
   last_sync_at timestamptz not null default now(),
+  screened boolean not null default false,
   unique (owner_id, name)
 );
 
@@ -127,4 +128,33 @@ create table frames (
   primary key (source_id, superseded, start)
 );
 alter table frames alter data set storage external;
+
+create table tombstones (
+  id integer generated always as identity primary key,
+  owner_id integer not null references users,
+  agent text not null,
+  external_id text collate "C" not null,
+  machine_id integer references machines,
+  deleted_by integer references users,
+  deleted_at timestamptz not null default now()
+);
+create index on tombstones (external_id);
+
+create table deleted_files (
+  machine_id integer not null references machines,
+  path_hash text not null,
+  stamp text not null,
+  tombstone_id integer not null references tombstones on delete cascade,
+  primary key (machine_id, path_hash)
+);
+create index on deleted_files (tombstone_id);
+
+create table retention (days integer);
+insert into retention values (null);
+
+create table bans (
+  owner_id integer references users,
+  fingerprints jsonb,
+  created_at timestamptz not null default now()
+);
 `;

@@ -1,6 +1,7 @@
 /** Makes one batch searchable, whole or not at all. */
 import { sql } from "kysely";
 import { askForResend } from "../../archive/damage.ts";
+import { lockMachines } from "../../archive/machines.ts";
 import { anyOf, insertRows, insertRowsWithBytes, updateRows } from "../../database/bulk.ts";
 import type { Db, Tx } from "../../database/database.ts";
 import { distinct } from "../../runtime/collections.ts";
@@ -39,10 +40,7 @@ export function commit(db: Db, tasks: Task[], { digests, failures, segment }: Ba
     );
 
     // Pushes lock a machine before its sessions, sources and queue. So must this, and as late as it can.
-    await lockMachines(
-      tx,
-      tasks.map(({ source }) => source),
-    );
+    await lockMachines(tx, distinct(tasks.map(({ source }) => source.machine_id)));
     await refreshSessions(
       tx,
       distinct([...tasks.map(({ source }) => source), ...replaced].map(({ session_id }) => session_id)),
@@ -73,7 +71,7 @@ export function commit(db: Db, tasks: Task[], { digests, failures, segment }: Ba
 /** Takes a source that cannot be indexed off the queue, with the cause. Its next change or a restart tries again. */
 export function giveUp(db: Db, source: Source, cause: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await lockMachines(tx, [source]);
+    await lockMachines(tx, [source.machine_id]);
     await dequeue(tx, [source], cause);
   });
 }
@@ -146,11 +144,6 @@ async function advanceStreams(tx: Tx, done: Done[], streams: Rival[]): Promise<R
   });
   await updateRows(tx, "streams", rows);
   return replaced;
-}
-
-async function lockMachines(tx: Tx, sources: Source[]): Promise<void> {
-  const ids = distinct(sources.map(({ machine_id }) => machine_id));
-  await tx.selectFrom("machines").select("id").where("id", "=", anyOf(ids)).orderBy("id").forNoKeyUpdate().execute();
 }
 
 /** A source that has changed since it was planned stays queued. */

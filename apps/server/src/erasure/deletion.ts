@@ -1,0 +1,45 @@
+import type { DeletionFilters, DeletionPreview, DeletionRequest, Volume } from "@downlink/protocol";
+import { managedSessions, resolveFilters } from "../access/management.ts";
+import type { Viewer } from "../access/tokens.ts";
+import { recordAudit } from "../audit/record.ts";
+import { anyOf } from "../database/bulk.ts";
+import { type Db, snapshot } from "../database/database.ts";
+import { Refusal } from "../runtime/errors.ts";
+import type { Services } from "../services.ts";
+import { measure, nameSessions } from "./describe.ts";
+import { erase, lockSessions } from "./erase.ts";
+
+const MAX_LISTED = 20;
+
+export function previewDeletion({ database }: Services, viewer: Viewer, filters: DeletionFilters) {
+  return snapshot(database.foreground, async (tx): Promise<DeletionPreview> => {
+    const sessions = await doomedSessions(tx, viewer, filters);
+    const keys = (await sessions.select("sessions.id").orderBy("sessions.id").execute()).map(({ id }) => id);
+    return { ...(await measure(tx, sessions)), listed: await nameSessions(tx, viewer, keys, MAX_LISTED), keys };
+  });
+}
+
+/** Only what was previewed goes, so a repeat is harmless and a session that has arrived since is safe. */
+export function deleteSessions({ database, indexer }: Services, viewer: Viewer, { filters, keys }: DeletionRequest) {
+  return database.background
+    .transaction()
+    .execute(async (tx): Promise<Volume> => {
+      const previewed = (await doomedSessions(tx, viewer, filters)).where("sessions.id", "=", anyOf(keys));
+      const sessions = await lockSessions(tx, previewed);
+      const { total } = await measure(tx, previewed);
+      for (const { id, owner_id } of sessions) {
+        if (owner_id !== viewer.id) await recordAudit(tx, viewer, "session.delete", { sessionId: id });
+      }
+      await erase(tx, sessions, { deletedBy: viewer.id, thisCopyOnly: filters.machine !== undefined });
+      return total;
+    })
+    .finally(() => indexer.tidy());
+}
+
+async function doomedSessions(db: Db, viewer: Viewer, filters: DeletionFilters) {
+  const { everyone, ...narrowing } = filters;
+  if (Object.values(narrowing).every((filter) => filter === undefined)) {
+    throw new Refusal(400, "Say what to delete with at least one filter, such as a session, project, machine or age");
+  }
+  return managedSessions(db, viewer, await resolveFilters(db, viewer, filters));
+}

@@ -1,0 +1,43 @@
+/** Has sessions indexed again from their frames. Their present rows are served until the new ones have caught up. */
+import type { RebuildFilters, Volume } from "@downlink/protocol";
+import { type Expression, type SqlBool, sql } from "kysely";
+import { managedSessions, reachesOthers, resolveFilters } from "../access/management.ts";
+import type { Viewer } from "../access/tokens.ts";
+import { recordAudit } from "../audit/record.ts";
+import { anyOf } from "../database/bulk.ts";
+import type { Db, Tx } from "../database/database.ts";
+import type { Services } from "../services.ts";
+import { measure } from "./describe.ts";
+import { lockSessions } from "./erase.ts";
+
+export async function previewRebuild(db: Db, viewer: Viewer, filters: RebuildFilters): Promise<Volume> {
+  return (await measure(db, await chosenSessions(db, viewer, filters))).total;
+}
+
+export function rebuild({ database, indexer }: Services, viewer: Viewer, filters: RebuildFilters): Promise<Volume> {
+  return database.background
+    .transaction()
+    .execute(async (tx) => {
+      const chosen = await chosenSessions(tx, viewer, filters);
+      const sessions = await lockSessions(tx, chosen);
+      await queueRebuild(tx, sql`session_id = ${anyOf(sessions.map(({ id }) => id))}`);
+      const { total } = await measure(tx, chosen);
+      if (reachesOthers(viewer, { ...filters, everyone: viewer.isAdmin })) {
+        await recordAudit(tx, viewer, "index.rebuild", { details: total });
+      }
+      return total;
+    })
+    .finally(() => indexer.wake());
+}
+
+/** For the sources that meet the condition. Their machines must be locked. */
+export async function queueRebuild(tx: Tx, condition: Expression<SqlBool>): Promise<void> {
+  await sql`
+    with marked as (update sources set rebuilds = rebuilds + 1 where ${condition} returning *)
+    insert into index_queue (source_id, machine_id, bytes, modified_at) select id, machine_id, size, modified_at from marked
+    on conflict (source_id) do update set bytes = excluded.bytes`.execute(tx);
+}
+
+async function chosenSessions(db: Db, viewer: Viewer, filters: RebuildFilters) {
+  return managedSessions(db, viewer, { ...(await resolveFilters(db, viewer, filters)), everyone: viewer.isAdmin });
+}

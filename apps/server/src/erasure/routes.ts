@@ -1,0 +1,82 @@
+import {
+  deletionFiltersSchema,
+  deletionPreviewSchema,
+  deletionRequestSchema,
+  liftedSchema,
+  rebuildFiltersSchema,
+  retentionSchema,
+  tombstoneFiltersSchema,
+  tombstoneListSchema,
+  upkeepSchema,
+  volumeSchema,
+} from "@downlink/protocol";
+import type { Api } from "../http/routing.ts";
+import type { Services } from "../services.ts";
+import { deleteSessions, previewDeletion } from "./deletion.ts";
+import { liftTombstones, listTombstones } from "./lifting.ts";
+import { upkeep } from "./purge.ts";
+import { rebuild } from "./rebuild.ts";
+import { readRetention, setRetention } from "./retention.ts";
+
+/** Neither a token that only reads nor one that only pushes can destroy anything. */
+export const CHANGING = ["read", "push"] as const;
+
+export function erasureRoutes(api: Api, services: Services): void {
+  const { foreground, background } = services.database;
+
+  api.get(
+    "/api/deletions/preview",
+    { summary: "What a deletion would remove", query: deletionFiltersSchema, reply: deletionPreviewSchema },
+    ({ viewer, query }) => previewDeletion(services, viewer, query),
+  );
+
+  api.post(
+    "/api/deletions",
+    { summary: "Delete sessions of a preview", scope: CHANGING, body: deletionRequestSchema, reply: volumeSchema },
+    ({ viewer, body }) => deleteSessions(services, viewer, body),
+  );
+
+  api.get(
+    "/api/deletions",
+    { summary: "Deleted sessions, which pushes leave out", query: tombstoneFiltersSchema, reply: tombstoneListSchema },
+    ({ viewer, query }) => listTombstones(foreground, viewer, query),
+  );
+
+  api.delete(
+    "/api/deletions",
+    {
+      summary: "Let deleted sessions be pushed again",
+      scope: CHANGING,
+      query: tombstoneFiltersSchema,
+      reply: liftedSchema,
+    },
+    ({ viewer, query }) => liftTombstones(background, viewer, query),
+  );
+
+  api.get("/api/retention", { summary: "How long idle sessions are kept", reply: retentionSchema }, () =>
+    readRetention(foreground),
+  );
+
+  api.put(
+    "/api/admin/retention",
+    { summary: "Set how long idle sessions are kept", body: retentionSchema, reply: retentionSchema },
+    ({ viewer, body }) => setRetention(services, viewer, body),
+  );
+
+  api.post(
+    "/api/rebuild",
+    {
+      summary: "Index sessions again from the archive",
+      scope: CHANGING,
+      body: rebuildFiltersSchema,
+      reply: volumeSchema,
+    },
+    ({ viewer, body }) => rebuild(services, viewer, body),
+  );
+
+  api.get(
+    "/api/upkeep",
+    { summary: "Wait a moment for the index to follow a deletion, sanitize or rebuild", reply: upkeepSchema },
+    ({ viewer }) => upkeep(services, viewer),
+  );
+}
