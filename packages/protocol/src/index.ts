@@ -6,4 +6,5 @@ export * from "./reading.ts";
 export * from "./recall.ts";
 export * from "./search.ts";
 export * from "./sessions.ts";
+export * from "./sharing.ts";
 export * from "./statistics.ts";

@@ -34,6 +34,9 @@ export const sourceSchema = z.object({
 });
 export type Source = z.infer<typeof sourceSchema>;
 
+export const placeSchema = sourceSchema.pick({ remote: true, root: true }).extend({ folder: path });
+export type Place = z.infer<typeof placeSchema>;
+
 export const frameSchema = z.object({
   length: count.min(1).max(MAX_FRAME_BYTES),
   hash: z.hash("sha256").describe("Of the masked bytes, in hex"),
@@ -52,6 +55,7 @@ export type SurveyRequest = z.infer<typeof surveyRequestSchema>;
 export const surveyReplySchema = z.object({
   stale: z.array(count).describe("Indexes of the stamps that are not archived, or are due their daily check"),
   deleted: count.optional().describe("How many of the others are files of deleted sessions"),
+  allowlist: z.array(z.string()).optional().describe("Where given, the only remotes that the server takes"),
 });
 export type SurveyReply = z.infer<typeof surveyReplySchema>;
 
@@ -95,6 +99,7 @@ export const appendSchema = z.object({
       "except a provisional one that this append's frames continue",
   ),
   frames: z.array(frameSchema.extend({ packedLength: count })),
+  places: z.array(placeSchema).optional().describe("Every folder that these frames name as the working one"),
   stamp: opaque.optional().describe("Set on the append that completes the file"),
   checked: z.boolean().optional().describe("Every frame before offset was checked against the file"),
 });
@@ -108,7 +113,7 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 export const appendReplySchema = z.object({
   results: z
-    .array(z.enum(["stored", "conflict", "deleted"]))
+    .array(z.enum(["stored", "conflict", "deleted", "not-allowed"]))
     .describe("For each append. After a conflict, fetch the cursor and plan again"),
 });
 export type AppendReply = z.infer<typeof appendReplySchema>;

@@ -45,6 +45,8 @@ function memoryParcel({ source, bytes }: SourceContent): Parcel {
     size,
     open: () => ({ inode, size, modifiedAt, stamp, read, close() {} }),
     describe: async () => ({ ...source, inode }),
+    // The folders are another machine's, so there is no repository to look at.
+    locate: async (folders) => folders.map((folder) => ({ folder })),
   };
 }
 

@@ -8,6 +8,12 @@ export interface Environment {
   env: Record<string, string | undefined>;
 }
 
+/** A working folder, and the offset of a line that names it. */
+export interface Visit {
+  folder: string;
+  line: number;
+}
+
 /** Where one coding agent keeps its files, and how to read them. Relative paths use `/` and start at a root. */
 export interface Agent {
   name: string;
@@ -22,6 +28,10 @@ export interface Agent {
   selects(relativeFile: string): SourceRole | undefined;
   /** For a selected file. `head` is its first bytes, and may be empty or end in mid-line. */
   identify(relativeFile: string, head: Buffer): SourceIdentity & { cwd?: string };
+  /** Each change of working folder in a part of a transcript. Every pushed byte passes here, so it must not parse. */
+  visits(bytes: Buffer): Visit[];
+  /** When a line of a transcript was written, in epoch milliseconds. */
+  timeOf(line: Buffer): number | undefined;
   /** `state` is what an earlier reader of the same file saved. */
   createReader(identity: SourceIdentity, findings: Findings, state?: Json): RecordReader;
 }

@@ -1,4 +1,4 @@
-export type { Agent, Environment } from "./agent.ts";
+export type { Agent, Environment, Visit } from "./agent.ts";
 export type * from "./model.ts";
 export { AGENTS, findAgent } from "./registry.ts";
 export { MAX_LINE_BYTES } from "./streams/record-stream.ts";

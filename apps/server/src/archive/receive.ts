@@ -6,9 +6,12 @@ import { anyOf, insertRows, insertRowsWithBytes, type Row, updateRows } from "..
 import type { Db, Tx } from "../database/database.ts";
 import type { SourcesTable } from "../database/schema.ts";
 import { sum } from "../runtime/collections.ts";
+import { loadPolicy } from "../sharing/policy.ts";
+import { reshare } from "../sharing/reshare.ts";
 import { type Displacement, displace } from "./displace.ts";
 import { checkIn } from "./machines.ts";
 import { isLoose } from "./merge-frames.ts";
+import { isAllowed, placesAfter } from "./places.ts";
 import { enqueue } from "./queue.ts";
 import { ensureSessions } from "./sessions.ts";
 import { deletedPaths } from "./tombstones.ts";
@@ -29,14 +32,20 @@ export async function receive(db: Db, viewer: Viewer, manifest: Manifest, packed
     const offered = screened ? appends.map(({ source, stamp }) => ({ ...source, stamp })) : [];
     const deleted = await deletedPaths(tx, viewer, manifest.machine, offered);
     const heldAt = await heldSources(tx, machineId, appends);
+    const policy = await loadPolicy(tx, viewer.id);
     const accepted: Accepted[] = [];
     const results: AppendReply["results"] = [];
     for (const append of appends) {
+      if (!isAllowed(policy.allowlist, append, heldAt.get(append.movedFrom ?? append.source.path)?.places)) {
+        results.push("not-allowed");
+        continue;
+      }
       const verdict = deleted.has(append.source.path) ? "deleted" : await judge(tx, append, heldAt);
       if (typeof verdict !== "string") accepted.push(verdict);
       results.push(verdict === "conflict" || verdict === "deleted" ? verdict : "stored");
     }
-    await store(tx, { owner_id: viewer.id, machine_id: machineId }, accepted);
+    const sessionIds = await store(tx, { owner_id: viewer.id, machine_id: machineId }, accepted);
+    if (policy.sharesAnything) await reshare(tx, policy, sessionIds);
     return { results };
   });
 }
@@ -66,8 +75,9 @@ async function judge(
   return displacement.outcome === "conflict" ? "conflict" : { append, held, displacement };
 }
 
-async function store(tx: Tx, keys: { owner_id: number; machine_id: number }, accepted: Accepted[]): Promise<void> {
-  if (accepted.length === 0) return;
+/** Gives the ids of the sessions that it added to. */
+async function store(tx: Tx, keys: { owner_id: number; machine_id: number }, accepted: Accepted[]): Promise<number[]> {
+  if (accepted.length === 0) return [];
   const sessionOf = await ensureSessions(
     tx,
     keys,
@@ -112,6 +122,7 @@ async function store(tx: Tx, keys: { owner_id: number; machine_id: number }, acc
       modified_at: change.row.modified_at,
     })),
   );
+  return changes.map(({ row }) => row.session_id);
 }
 
 function sourceRow(change: Accepted, machine_id: number, session_id: number): Row<"sources"> {
@@ -131,6 +142,7 @@ function sourceRow(change: Accepted, machine_id: number, session_id: number): Ro
     cwd: source.cwd ?? held?.cwd ?? null,
     remote: source.remote ?? remembered?.remote ?? null,
     root: source.root ?? remembered?.root ?? null,
+    places: placesAfter(change.append, held?.places),
     inode: source.inode,
     modified_at: new Date(source.modifiedAt),
     revision,

@@ -15,6 +15,7 @@ import { ENVELOPE_TYPE, openEnvelope, splitPayload } from "@downlink/protocol/en
 import { MAX_REQUEST_BYTES } from "@downlink/protocol/limits";
 import { z } from "zod";
 import { findSession } from "../access/find-session.ts";
+import { snapshot } from "../database/database.ts";
 import { readBody } from "../http/body.ts";
 import { type Api, parseOrRefuse, streamed } from "../http/routing.ts";
 import { messageOf, Refusal } from "../runtime/errors.ts";
@@ -95,8 +96,10 @@ export function archiveRoutes(api: Api, services: Services): void {
       produces: "application/x-ndjson",
     },
     async ({ viewer, params, query }) => {
-      const session = await findSession(db, viewer, params.id, query);
-      const source = await transcriptSource(db, session.id, query.subagent);
+      // At one moment, or the size could take in an append that has just made the session private.
+      const source = await snapshot(db, async (tx) =>
+        transcriptSource(tx, (await findSession(tx, viewer, params.id, query)).id, query.subagent),
+      );
       if (!source) throw new Refusal(404, `Session ${params.id} has no such transcript file in the archive`);
       return streamed(sourceBytes(db, source), "application/x-ndjson", { "content-length": String(source.size) });
     },

@@ -1,4 +1,5 @@
 /** The tables of ./migrations, as Kysely sees them. */
+import type { Place } from "@downlink/protocol";
 import type { Scope } from "@downlink/protocol/scopes";
 import type { Anomalies, Facts, FileTouch, SourceRole } from "@downlink/transcript-parser";
 import type { Generated } from "kysely";
@@ -13,6 +14,14 @@ export interface Schema {
   sessions: SessionsTable;
   sources: SourcesTable;
   frames: FramesTable;
+  /** An admin's rule reaches a person's sessions only through a row in `acceptances`. */
+  sharing_rules: { id: Generated<number>; pattern: string };
+  acceptances: { rule_id: number; user_id: number };
+  choices: ChoicesTable;
+  /** Unless it is empty, the only remotes that may be pushed. */
+  allowlist: { pattern: string };
+  /** One row. A change of `sessions.shared` moves `version`, and so takes the last of its locks. */
+  sharing_state: { version: number };
   tombstones: TombstonesTable;
   /** The stamp that each file of a deleted session last had. It only spares pushes work. */
   deleted_files: { machine_id: number; path_hash: string; stamp: string; tombstone_id: number };
@@ -97,6 +106,7 @@ export interface SessionsTable {
   agent: string;
   /** The agent's own id. Machines and owners can each have a session with the same one. */
   external_id: string;
+  /** Set by sharing/reshare.ts alone. */
   shared: Generated<boolean>;
   /** The remote, else the name of the main clone's folder. */
   project: string | null;
@@ -132,6 +142,8 @@ export interface SourcesTable {
   cwd: string | null;
   remote: string | null;
   root: string | null;
+  /** Every working folder that the file has named. */
+  places: Place[];
   inode: string;
   modified_at: Date;
   revision: string;
@@ -149,6 +161,17 @@ export interface SourcesTable {
   /** Moves whenever all frames have to be. */
   rebuilds: Generated<number>;
   index_error: string | null;
+}
+
+/** An owner's own decision to share or hide. */
+export interface ChoicesTable {
+  owner_id: number;
+  kind: "project" | "session";
+  /** A pattern, or the agent's id of a session, which stands for its copies on all of the owner's machines. */
+  name: string;
+  shared: boolean;
+  /** Those that the session had entered when the choice was made. */
+  projects: string[];
 }
 
 export interface FramesTable {

@@ -13,6 +13,7 @@ import { Refusal } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
 import type { Services } from "../services.ts";
 import { machineRoutes } from "../sessions/routes.ts";
+import { sharingRoutes } from "../sharing/routes.ts";
 import { statisticsRoutes } from "../statistics/routes.ts";
 import { Api, type AppEnv } from "./routing.ts";
 
@@ -56,6 +57,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   machineRoutes(api, services);
   recallRoutes(api, services);
   erasureRoutes(api, services);
+  sharingRoutes(api, services);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   app.doc31("/api/openapi.json", { openapi: "3.1.0", info: { title: "Downlink", version }, security: [{ token: [] }] });

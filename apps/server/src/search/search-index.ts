@@ -7,6 +7,8 @@ import { IndexReader, SegmentCache } from "../text-index/reader.ts";
 import { loadScope, type Scope } from "./scope.ts";
 
 const FILTER_NAMES = sessionFiltersSchema.keyof().options;
+/** Both only grow, so their sum moves whenever either does. */
+const VERSION = sql<number>`index_state.version + (select version from sharing_state)`;
 
 /** What searches remember between requests. It is bounded, and the database says on each request whether it holds. */
 export class SearchIndex {
@@ -24,7 +26,10 @@ export class SearchIndex {
   ): Promise<{ reader: IndexReader; scope: Scope; isBehind: boolean }> {
     const { version, segments, isBehind } = await tx
       .selectFrom("index_state")
-      .select(["version", sql<number[]>`array(select id from segments where live order by id)`.as("segments")])
+      .select([
+        VERSION.as("version"),
+        sql<number[]>`array(select id from segments where live order by id)`.as("segments"),
+      ])
       .select(sql<boolean>`exists (select from index_queue)`.as("isBehind"))
       .executeTakeFirstOrThrow();
     const key = JSON.stringify([viewer.id, ...FILTER_NAMES.map((name) => filters[name])]);

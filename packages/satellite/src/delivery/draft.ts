@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Append, Cursor } from "@downlink/protocol";
 import { firstDifferentFrame } from "./compare.ts";
-import { formatOf } from "./framing.ts";
-import { acceptableSource } from "./labels.ts";
+import { acceptablePlace, acceptableSource } from "./labels.ts";
 import type { Packer, Run } from "./packer.ts";
 import { type Content, ShrankError } from "./parcel.ts";
 import { plan } from "./plan.ts";
@@ -58,9 +57,11 @@ async function* draftFrom(
   let base = cursor?.revision ?? null;
   let { offset } = start;
   do {
-    const run = await packer.packRun(content, offset, formatOf(source));
+    const run = await packer.packRun(content, offset, source);
+    const places = (await shipment.parcel.locate([...run.folders])).map(acceptablePlace);
+    shipment.places.push(...places);
     const stamp = offset + run.bytes === content.size ? content.stamp : undefined;
-    const append = { source, movedFrom, base, revision: randomUUID(), offset, stamp, checked: start.checked };
+    const append = { source, movedFrom, base, revision: randomUUID(), offset, places, stamp, checked: start.checked };
     yield { shipment, append, outcome, ...run };
     movedFrom = undefined;
     base = append.revision;

@@ -9,6 +9,8 @@ export const WINDOW_BYTES = FRAME_BYTES + 2 * CONTEXT_BYTES;
 
 export interface MaskedFrame {
   bytes: Buffer;
+  /** The same, after the masked end of the frame before where the cut between them is within a line. */
+  withLead: Buffer;
   masks: Span[];
   provisional: boolean;
   /** Secrets that start in this frame. A token masked only because it is unfinished is not one. */
@@ -38,7 +40,15 @@ export function readFrame(content: Content, offset: number, format: Format, buff
 
   const bytes = window.subarray(start, end);
   applyMasks(bytes, masks);
-  return { bytes, masks, provisional, secrets: secrets.filter(([at]) => at >= lead && at < lead + length).length };
+  const withLead = window.subarray(from, end);
+  applyMasks(withLead, clip(secrets, 0, lead));
+  return {
+    bytes,
+    withLead,
+    masks,
+    provisional,
+    secrets: secrets.filter(([at]) => at >= lead && at < lead + length).length,
+  };
 }
 
 /**
@@ -56,7 +66,7 @@ function findUnfinishedToken(tail: Buffer, format: Format): Span | undefined {
   return token && format === "json" && parses(tail) ? undefined : token;
 }
 
-function parses(line: Buffer): boolean {
+export function parses(line: Buffer): boolean {
   try {
     JSON.parse(new TextDecoder().decode(line));
     return true;

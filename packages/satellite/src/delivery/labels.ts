@@ -1,5 +1,5 @@
 /** Transcripts and file names can hold anything, and one label that the server refused would fail a whole request. */
-import type { Source } from "@downlink/protocol";
+import type { Place, Source } from "@downlink/protocol";
 
 const MAX_PATH = 4096;
 
@@ -26,6 +26,11 @@ export function acceptableSource(source: Source): Source {
     modifiedAt: Math.min(Math.max(Math.floor(source.modifiedAt) || 0, 0), 8e15),
     inode: source.inode,
   };
+}
+
+/** A folder is mended and not dropped: a place that nobody knows of could not keep its session private. */
+export function acceptablePlace({ folder, remote, root }: Place): Place {
+  return { folder: mend(folder, MAX_PATH), remote: ifSound(remote, 1000), root: ifSound(root, MAX_PATH) };
 }
 
 function mend(text: string, maxLength: number): string {

@@ -8,6 +8,7 @@ const MAX_RATIO = 6;
 const BATCH_APPENDS = 500;
 /** After this many in a row the fault is the server's, and trying every file would only take long. */
 const MAX_FAILED_REQUESTS = 5;
+const NOT_ALLOWED = "it worked in a folder whose remote is unknown, or not on the team's allowlist";
 
 /** Gathers appends into requests, and sends one while the next is prepared. */
 export class Outbox {
@@ -75,6 +76,7 @@ export class Outbox {
     for (const [index, { draft, parts }] of runs.entries()) {
       const packedBytes = parts.reduce((sum, { packed }) => sum + packed.length, 0);
       if (results[index] === "stored") draft.shipment.acknowledge({ ...draft, packedBytes });
+      else if (results[index] === "not-allowed") draft.shipment.fail(new Error(NOT_ALLOWED));
       else draft.shipment.interrupt(new Error("another push kept changing it on the server"));
     }
     this.#onSent();

@@ -1,9 +1,9 @@
-import type { Frame } from "@downlink/protocol";
+import type { Frame, Source } from "@downlink/protocol";
 import { hashFrame, packFrame } from "@downlink/protocol/frame-codec";
-import type { Format } from "@downlink/secrets";
 import { breathe } from "../breathe.ts";
-import { readFrame, WINDOW_BYTES } from "./framing.ts";
+import { formatOf, readFrame, WINDOW_BYTES } from "./framing.ts";
 import type { Content } from "./parcel.ts";
+import { visitsIn } from "./visits.ts";
 
 /** At least two: the server needs an append's first two frames to see that they continue a provisional one. */
 const FRAMES_PER_RUN = 8;
@@ -14,6 +14,8 @@ export interface Run {
   frames: Promise<{ frame: Frame; packed: Buffer }>[];
   bytes: number;
   secrets: number;
+  /** The working folders that they name. */
+  folders: Set<string>;
 }
 
 interface Slot {
@@ -25,18 +27,25 @@ interface Slot {
 export class Packer {
   readonly #slots: Slot[] = [];
 
-  async packRun(content: Content, offset: number, format: Format): Promise<Run> {
-    const run: Run = { frames: [], bytes: 0, secrets: 0 };
+  async packRun(content: Content, offset: number, source: Source): Promise<Run> {
+    const format = formatOf(source);
+    const run: Run = { frames: [], bytes: 0, secrets: 0, folders: new Set() };
     while (offset + run.bytes < content.size && run.frames.length < FRAMES_PER_RUN) {
       const slot = await this.#nextSlot();
       slot.buffer ??= Buffer.allocUnsafe(WINDOW_BYTES);
-      const { bytes, masks, provisional, secrets } = readFrame(content, offset + run.bytes, format, slot.buffer);
+      const { bytes, withLead, masks, provisional, secrets } = readFrame(
+        content,
+        offset + run.bytes,
+        format,
+        slot.buffer,
+      );
       const frame = { length: bytes.length, hash: hashFrame(bytes), masks, provisional };
       const packing = packFrame(bytes).then((packed) => ({ frame, packed }));
       slot.packing = packing;
       run.frames.push(packing);
       run.bytes += bytes.length;
       run.secrets += secrets;
+      for (const { folder } of visitsIn(withLead, source)) run.folders.add(folder);
     }
     return run;
   }

@@ -1,4 +1,4 @@
-import type { Source } from "@downlink/protocol";
+import type { Place, Source } from "@downlink/protocol";
 
 /** Something to archive: a file, or bytes in memory. */
 export interface Parcel extends Pick<Source, "agent" | "path" | "name" | "inode"> {
@@ -9,6 +9,8 @@ export interface Parcel extends Pick<Source, "agent" | "path" | "name" | "inode"
   /** Undefined where it no longer exists. */
   open(): Content | undefined;
   describe(content: Content): Promise<Source>;
+  /** The places to send with bytes that name these working folders. */
+  locate(folders: string[]): Promise<Place[]>;
 }
 
 /** A parcel's bytes, as far as they reached when it was opened. */

@@ -1,4 +1,4 @@
-import type { Cursor, Source } from "@downlink/protocol";
+import type { Cursor, Place, Source } from "@downlink/protocol";
 import type { Parcel } from "./parcel.ts";
 
 /** Attempts in a row during which nobody moved the cursor forward. */
@@ -17,6 +17,8 @@ export interface Volume {
 export class Shipment {
   readonly parcel: Parcel;
   source?: Source;
+  /** Named by the bytes that were read for sending. */
+  readonly places: Place[] = [];
   outcome?: Outcome;
   error?: Error;
   /** Its session was deleted from the archive, so it is not sent. */

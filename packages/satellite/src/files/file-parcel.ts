@@ -25,6 +25,7 @@ export function fileParcel(file: FoundFile, repositories: Repositories): Parcel 
       const repository = identity.cwd ? await repositories.of(identity.cwd) : {};
       return { ...identity, ...repository, agent, path, inode: content.inode, modifiedAt: content.modifiedAt };
     },
+    locate: (folders) => Promise.all(folders.map((folder) => repositories.placeOf(folder))),
   };
 }
 

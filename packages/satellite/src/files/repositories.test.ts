@@ -39,12 +39,13 @@ test.each([
   expect((await resolve(clone(remotes))).remote).toBe(remote);
 });
 
-test("a vanished worktree has its main clone's remote, but any other vanished folder has none", async () => {
+test("a vanished worktree has its main clone's remote, and a vanished subfolder is in its clone", async () => {
   const app = clone();
   for (const gone of [`${app}.worktrees/feat/x`, `${app}/.worktrees/x`, `${app}/.claude/worktrees/x`]) {
     expect(await resolve(gone)).toEqual({ remote: REMOTE });
   }
-  expect(await resolve(join(app, "gone"))).toEqual({});
+  expect(await resolve(join(app, "gone", "too"))).toEqual({ root: app, remote: REMOTE });
+  expect(await resolve(`${app}-gone`)).toEqual({});
 });
 
 test("a git hook's environment does not decide the repository", async () => {
@@ -53,9 +54,9 @@ test("a git hook's environment does not decide the repository", async () => {
   expect((await resolve(app)).remote).toBe(REMOTE);
 });
 
-test("without git, or with a relative folder, there is no repository", async () => {
+test("a relative folder has no repository, and without git there is no remote", async () => {
   const app = clone();
   expect(await resolve(".")).toEqual({});
   vi.stubEnv("PATH", app);
-  expect(await resolve(app)).toEqual({});
+  expect(await resolve(app)).toEqual({ root: app });
 });

@@ -1,42 +1,56 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { isAbsolute, normalize } from "node:path";
-import type { Source } from "@downlink/protocol";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import type { Place, Source } from "@downlink/protocol";
 import { mainFolder, normalizeRemote } from "@downlink/protocol/project";
 
-type Repository = Pick<Source, "remote" | "root">;
+export type Repository = Pick<Source, "remote" | "root">;
 
-/** Asks git about each folder once. */
+/** Looks at each folder once, and asks git about each repository once. */
 export class Repositories {
-  readonly #known = new Map<string, Promise<Repository>>();
+  readonly #folders = new Map<string, Promise<Repository>>();
+  readonly #remotes = new Map<string, Promise<string | undefined>>();
 
   of(cwd: string): Promise<Repository> {
-    const repository = this.#known.get(cwd) ?? this.#resolve(cwd);
-    this.#known.set(cwd, repository);
+    const repository = this.#folders.get(cwd) ?? this.#resolve(cwd);
+    this.#folders.set(cwd, repository);
     return repository;
+  }
+
+  async placeOf(folder: string): Promise<Place> {
+    return { folder, ...(await this.of(folder)) };
+  }
+
+  /** Takes an earlier answer for a folder that is gone. */
+  recall(cwd: string, repository: Repository): void {
+    if (!existsSync(cwd)) this.#folders.set(cwd, Promise.resolve(repository));
   }
 
   async #resolve(cwd: string): Promise<Repository> {
     if (!isAbsolute(cwd)) return {};
-    if (existsSync(cwd)) {
-      const root = await findRoot(cwd);
-      return root ? { root, remote: await findRemote(cwd) } : {};
+    if (!existsSync(cwd)) {
+      const main = mainFolder(cwd);
+      if (main !== cwd) return { remote: (await this.of(main)).remote };
+      return dirname(cwd) === cwd ? {} : this.of(dirname(cwd));
     }
-    const main = mainFolder(cwd);
-    return main === cwd ? {} : { remote: (await this.of(main)).remote };
+    const real = realpathSync.native(cwd);
+    const top = findTop(real);
+    if (!top) return {};
+    const remote = this.#remotes.get(top) ?? findRemote(top);
+    this.#remotes.set(top, remote);
+    // Spelled as in `cwd` where it can be, since the paths in a transcript keep their symlinks.
+    const below = real.slice(top.length);
+    return { root: (cwd.endsWith(below) && cwd.slice(0, cwd.length - below.length)) || top, remote: await remote };
   }
 }
 
-/** Spelled as in `cwd` where it can be: git resolves symlinks, but the paths in a transcript do not. */
-async function findRoot(cwd: string): Promise<string | undefined> {
-  const [top, prefix = ""] = await git(cwd, "rev-parse", "--show-toplevel", "--show-prefix");
-  if (!top) return undefined;
-  const below = prefix && normalize(`/${prefix.slice(0, -1)}`);
-  return (cwd.endsWith(below) && cwd.slice(0, cwd.length - below.length)) || normalize(top);
+function findTop(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? undefined : findTop(dirname(folder));
 }
 
-async function findRemote(cwd: string): Promise<string | undefined> {
-  const remotes = (await git(cwd, "remote", "-v")).flatMap((line) => {
+async function findRemote(top: string): Promise<string | undefined> {
+  const remotes = (await git(top, "remote", "-v")).flatMap((line) => {
     const [, name, url] = /^(.+)\t(.+) \(fetch\)/.exec(line) ?? [];
     const remote = url && normalizeRemote(url);
     return remote ? [{ name, remote }] : [];

@@ -1,6 +1,7 @@
 import type { Agent } from "../agent.ts";
 import { enters, identify, roots, selects } from "./files.ts";
 import { ClaudeReader, type ReaderState } from "./reader.ts";
+import { timeOf, visits } from "./visits.ts";
 
 export const claudeCode: Agent = {
   name: "claude-code",
@@ -11,5 +12,7 @@ export const claudeCode: Agent = {
   enters,
   selects,
   identify,
+  visits,
+  timeOf,
   createReader: (identity, findings, state) => new ClaudeReader(identity, findings, state as ReaderState | undefined),
 };

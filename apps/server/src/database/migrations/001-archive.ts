@@ -96,6 +96,7 @@ create table sources (
   cwd text,
   remote text,
   root text,
+  places jsonb not null,
   inode text not null,
   modified_at timestamptz not null,
   revision text not null,
@@ -157,4 +158,26 @@ create table bans (
   fingerprints jsonb,
   created_at timestamptz not null default now()
 );
+
+create table sharing_rules (
+  id integer generated always as identity primary key,
+  pattern text not null unique
+);
+
+create table acceptances (
+  rule_id integer not null references sharing_rules on delete cascade,
+  user_id integer not null references users on delete cascade,
+  primary key (rule_id, user_id)
+);
+
+create table choices (
+  owner_id integer not null references users on delete cascade,
+  kind text not null,
+  name text not null,
+  shared boolean not null,
+  projects jsonb not null
+);
+create index on choices (owner_id);
+
+create table allowlist (pattern text primary key);
 `;

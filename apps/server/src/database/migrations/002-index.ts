@@ -123,6 +123,14 @@ alter table postings alter terms set storage external, alter positions set stora
 -- Searches remember who may see what until the version moves, so no change of that may pass without moving it.
 create function move_index_version() returns trigger language plpgsql as
   'begin update index_state set version = version + 1; return null; end';
-create trigger visibility_changed after update of shared, owner_id or delete on sessions
+create trigger visibility_changed after update of owner_id or delete on sessions
   for each statement execute function move_index_version();
+
+-- A push changes what is shared while it holds its machine, when it is too late to lock index_state.
+create table sharing_state (version bigint not null);
+insert into sharing_state values (0);
+create function move_sharing_version() returns trigger language plpgsql as
+  'begin update sharing_state set version = version + 1; return null; end';
+create trigger sharing_changed after update of shared on sessions
+  for each statement execute function move_sharing_version();
 `;

@@ -1,0 +1,19 @@
+import type { Append, Place } from "@downlink/protocol";
+import { anyCovers, settlePlaces } from "@downlink/protocol/places";
+
+type Placed = Pick<Append, "source" | "places">;
+
+/** A source keeps every place that it ever named: text that a rewrite removed stays readable too. */
+export function placesAfter({ source: { cwd, remote, root }, places = [] }: Placed, held: Place[] = []): Place[] {
+  return settlePlaces([...held, ...(cwd ? [{ folder: cwd, remote, root }] : []), ...places]);
+}
+
+/** Whether each folder of the append has a listed remote. One that names no folder goes by those before it. */
+export function isAllowed(allowlist: string[], append: Placed, held: Place[] = []): boolean {
+  if (allowlist.length === 0) return true;
+  const named = placesAfter(append);
+  const places = named.length > 0 ? named : held;
+  const known = placesAfter(append, held);
+  const completed = (place: Place) => (place.remote ? place : known.find(({ folder }) => folder === place.folder));
+  return places.length > 0 && places.every((place) => anyCovers(allowlist, completed(place) ?? place));
+}
