@@ -228,6 +228,9 @@ importers:
       '@downlink/satellite':
         specifier: workspace:*
         version: link:../../packages/satellite
+      '@downlink/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       '@downlink/transcript-parser':
         specifier: workspace:*
         version: link:../../packages/transcript-parser
@@ -379,6 +382,9 @@ importers:
       '@downlink/satellite':
         specifier: workspace:*
         version: link:../packages/satellite
+      '@downlink/secrets':
+        specifier: workspace:*
+        version: link:../packages/secrets
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(zod@4.6.7)

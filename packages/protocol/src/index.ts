@@ -5,6 +5,7 @@ export * from "./push.ts";
 export * from "./reading.ts";
 export * from "./recall.ts";
 export * from "./search.ts";
+export * from "./secret-rules.ts";
 export * from "./sessions.ts";
 export * from "./sharing.ts";
 export * from "./statistics.ts";

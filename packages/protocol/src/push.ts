@@ -4,6 +4,7 @@
  */
 import { z } from "zod";
 import { MAX_APPENDS, MAX_CURSOR_FILES, MAX_FRAME_BYTES, MAX_SURVEY_STAMPS } from "./limits.ts";
+import { secretRuleSchema } from "./secret-rules.ts";
 
 const label = (max: number) =>
   z
@@ -56,6 +57,7 @@ export const surveyReplySchema = z.object({
   stale: z.array(count).describe("Indexes of the stamps that are not archived, or are due their daily check"),
   deleted: count.optional().describe("How many of the others are files of deleted sessions"),
   allowlist: z.array(z.string()).optional().describe("Where given, the only remotes that the server takes"),
+  secretRules: z.array(secretRuleSchema).optional().describe("The team's additions to masking"),
 });
 export type SurveyReply = z.infer<typeof surveyReplySchema>;
 

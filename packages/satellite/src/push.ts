@@ -1,5 +1,6 @@
-import type { Station } from "@downlink/protocol";
+import type { SecretRule, Station } from "@downlink/protocol";
 import { MAX_SURVEY_STAMPS } from "@downlink/protocol/limits";
+import { compileCustomRules } from "@downlink/secrets";
 import { breathe } from "./breathe.ts";
 import { type DeliveryOptions, deliver } from "./delivery/deliver.ts";
 import type { Parcel } from "./delivery/parcel.ts";
@@ -24,25 +25,28 @@ export async function push({ roots, dryRun, ...options }: PushOptions): Promise<
 }
 
 export async function pushScan(found: Scan, repositories: Repositories, options: DeliveryOptions): Promise<PushReport> {
-  const { stale, deleted } = await survey(found.files, options);
+  const { stale, deleted, secretRules } = await survey(found.files, options);
+  const custom = await compileCustomRules(stale.length > 0 ? secretRules : []);
   const parcels: Parcel[] = [];
   for (const file of stale.sort((a, b) => b.modifiedAt - a.modifiedAt)) {
-    parcels.push(fileParcel(file, repositories));
+    parcels.push(fileParcel(file, repositories, custom));
     await breathe();
   }
-  return summarize(found, await deliver(parcels, isGone, options), deleted);
+  return summarize(found, await deliver(parcels, isGone, { ...options, custom }), deleted);
 }
 
 async function survey(files: FoundFile[], { station, machine }: DeliveryOptions) {
   const stale: FoundFile[][] = [];
   let deleted = 0;
+  let secretRules: SecretRule[] = [];
   // With no files the server is still asked, so that a wrong address or token shows at once.
   for (const group of files.length > 0 ? chunks(files, MAX_SURVEY_STAMPS) : [files]) {
     const reply = await station.survey({ machine, stamps: group.map(({ stamp }) => stamp) });
     stale.push(reply.stale.flatMap((index) => group[index] ?? []));
     deleted += reply.deleted ?? 0;
+    secretRules = reply.secretRules ?? [];
   }
-  return { stale: stale.flat(), deleted };
+  return { stale: stale.flat(), deleted, secretRules };
 }
 
 function rehearsal(station: Station): Station {

@@ -37,7 +37,7 @@ describe("findSecrets", () => {
   test.each([undefined, "(?s).+", "(?s)[^a].", "[un0-9]"])(
     "keeps the length and the structure of every level, with the pattern %s",
     async (pattern) => {
-      const custom = await compileCustomRules(pattern && { patterns: [{ name: "team", pattern }], allowed: [] });
+      const custom = await compileCustomRules(pattern ? [{ name: "team", kind: "pattern", value: pattern }] : []);
       const property = fc.property(line, ({ text, depth }) => {
         const result = masked(text, "json", custom);
         expect(Buffer.byteLength(result)).toBe(Buffer.byteLength(text));

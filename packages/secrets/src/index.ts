@@ -1,4 +1,4 @@
-export { type CustomRules, type CustomRuleTexts, compileCustomRules } from "./custom/compile.ts";
+export { type CustomRules, compileCustomRules } from "./custom/compile.ts";
 export { patternFault } from "./custom/pattern-fault.ts";
 export { findSecrets, findTrailingToken, type ScanOptions, scanSecrets } from "./find-secrets.ts";
 export { CONTEXT_BYTES, type Format } from "./rule.ts";

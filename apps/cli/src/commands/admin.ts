@@ -1,9 +1,11 @@
 import { Command } from "commander";
+import { secretsCommand } from "./secrets.ts";
 
 export function adminCommand(): Command {
   const admin = new Command("admin").description("Manage people, tokens and the team's rules");
   const commands: Command[] = [
     // One line for each.
+    secretsCommand(),
   ];
   for (const command of commands) admin.addCommand(command);
   return admin;

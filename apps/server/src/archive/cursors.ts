@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { Viewer } from "../access/tokens.ts";
 import { anyOf } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
+import { allSecretRules } from "../secret-rules/load.ts";
 import { allowlistPatterns } from "../sharing/policy.ts";
 import { checkIn, ownMachine } from "./machines.ts";
 import { deletedPaths } from "./tombstones.ts";
@@ -19,11 +20,12 @@ export async function survey(db: Db, viewer: Viewer, { machine, stamps, dryRun }
     .select(sql<string | null>`string_agg(stamp, ' ')`.as("stamps"))
     .where("machine_id", "=", ownMachine(db, viewer, machine.id))
     .$if(stamps.length <= FEW_STAMPS, (query) => query.where("stamp", "=", anyOf(stamps)));
-  const { held, gone, allowlist } = await db
+  const { held, gone, allowlist, secretRules } = await db
     .selectFrom("sources")
     .select(sql<string | null>`string_agg(stamp, ' ')`.as("held"))
     .select(deletedStamps.as("gone"))
     .select(allowlistPatterns.as("allowlist"))
+    .select(allSecretRules.as("secretRules"))
     .where("machine_id", "=", ownMachine(db, viewer, machine.id))
     .where(sql<boolean>`not ${checkDue}`)
     .$if(stamps.length <= FEW_STAMPS, (query) => query.where("stamp", "=", anyOf(stamps)))
@@ -34,6 +36,7 @@ export async function survey(db: Db, viewer: Viewer, { machine, stamps, dryRun }
     stale: stamps.flatMap((stamp, index) => (archived.has(stamp) || deleted.has(stamp) ? [] : [index])),
     deleted: gone ? stamps.filter((stamp) => deleted.has(stamp)).length : undefined,
     allowlist: allowlist.length > 0 ? allowlist : undefined,
+    secretRules,
   };
 }
 

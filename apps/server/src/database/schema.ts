@@ -1,5 +1,5 @@
 /** The tables of ./migrations, as Kysely sees them. */
-import type { Place } from "@downlink/protocol";
+import type { Place, SecretRule } from "@downlink/protocol";
 import type { Scope } from "@downlink/protocol/scopes";
 import type { Anomalies, Facts, FileTouch, SourceRole } from "@downlink/transcript-parser";
 import type { Generated } from "kysely";
@@ -10,6 +10,8 @@ export interface Schema {
   tokens: TokensTable;
   invitations: InvitationsTable;
   audit_log: AuditLogTable;
+  /** The team's own masking patterns and allowed values. */
+  secret_rules: SecretRule;
   machines: MachinesTable;
   sessions: SessionsTable;
   sources: SourcesTable;

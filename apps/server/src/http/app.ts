@@ -11,6 +11,7 @@ import { readingRoutes } from "../reading/routes.ts";
 import { recallRoutes } from "../recall/routes.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
+import { secretRuleRoutes } from "../secret-rules/routes.ts";
 import type { Services } from "../services.ts";
 import { machineRoutes } from "../sessions/routes.ts";
 import { sharingRoutes } from "../sharing/routes.ts";
@@ -54,6 +55,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   mcpRoutes(app, services);
   readingRoutes(api, services);
   statisticsRoutes(api, services);
+  secretRuleRoutes(api, services);
   machineRoutes(api, services);
   recallRoutes(api, services);
   erasureRoutes(api, services);

@@ -12,6 +12,7 @@ import { stationFor } from "../archive/station.ts";
 import { parseOrRefuse } from "../http/routing.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { pathParts } from "../runtime/text.ts";
+import { loadCustomRules } from "../secret-rules/load.ts";
 import type { Services } from "../services.ts";
 import { findHeld } from "./held.ts";
 import { identify, idWithin } from "./identity.ts";
@@ -76,7 +77,8 @@ async function take(services: Services, viewer: Viewer, machine: Machine, item: 
       );
     }
     const source = { ...identify(id, path, bytes), cwd: signal?.cwd || undefined, modifiedAt: endOf(signal?.ended_at) };
-    const stored = await store(services, viewer, machine, { source, bytes, offset: sinceBytes ?? 0 });
+    const custom = await loadCustomRules(services.database.background);
+    const stored = await store(services, viewer, machine, { source, bytes, custom, offset: sinceBytes ?? 0 });
     if (stored.outcome === "error") result.errors.push(`${label}: ${stored.cause}`);
     else result[COUNTERS[stored.outcome]]++;
   } catch (error) {

@@ -2,7 +2,7 @@
 import { buffer } from "node:stream/consumers";
 import type { Machine, Source, Station } from "@downlink/protocol";
 import { type ContentResult, pushContents } from "@downlink/satellite";
-import { applyMasks } from "@downlink/secrets";
+import { applyMasks, type CustomRules } from "@downlink/secrets";
 import { Refusal } from "../runtime/errors.ts";
 import type { Held } from "./held.ts";
 
@@ -10,6 +10,8 @@ export interface Chunk {
   source: Omit<Source, "inode">;
   offset: number;
   bytes: Buffer;
+  /** The team's masking rules. */
+  custom: CustomRules | undefined;
 }
 
 export async function splice(station: Station, machine: Machine, chunk: Chunk, held?: Held): Promise<ContentResult> {
@@ -25,7 +27,12 @@ export async function splice(station: Station, machine: Machine, chunk: Chunk, h
   const bytes = held && offset > 0 ? Buffer.concat([await buffer(held.bytes(base, offset)), chunk.bytes]) : chunk.bytes;
   const source = held ? { ...chunk.source, path: held.cursor.path, cwd: undefined } : chunk.source;
   const contents = [{ source, bytes }];
-  const [result] = await pushContents({ station: seenFrom(base, station, held), machine, contents });
+  const [result] = await pushContents({
+    station: seenFrom(base, station, held),
+    machine,
+    custom: chunk.custom,
+    contents,
+  });
   return result as ContentResult;
 }
 

@@ -1,5 +1,6 @@
 import type { Machine, Station } from "@downlink/protocol";
 import { MAX_CURSOR_FILES } from "@downlink/protocol/limits";
+import type { CustomRules } from "@downlink/secrets";
 import { chunks } from "../lists.ts";
 import { draftAppends } from "./draft.ts";
 import { CursorMatcher } from "./match-cursors.ts";
@@ -20,6 +21,8 @@ export interface Progress {
 export interface DeliveryOptions {
   station: Station;
   machine: Machine;
+  /** The team's masking rules. A push of files takes them from its survey. */
+  custom?: CustomRules;
   onProgress?(progress: Progress): void;
   signal?: AbortSignal;
 }
@@ -31,11 +34,11 @@ export interface DeliveryOptions {
 export async function deliver(
   parcels: Parcel[],
   isGone: (path: string) => boolean,
-  { station, machine, onProgress, signal }: DeliveryOptions,
+  { station, machine, custom, onProgress, signal }: DeliveryOptions,
 ): Promise<Shipment[]> {
   const shipments = parcels.map((parcel) => new Shipment(parcel));
   const matcher = new CursorMatcher(isGone);
-  const packer = new Packer();
+  const packer = new Packer(custom);
   const outbox = new Outbox(station, machine, () => onProgress?.(measure(shipments)));
 
   async function attempt(group: Shipment[], allFrames: boolean): Promise<void> {

@@ -1,6 +1,14 @@
 import type { Source } from "@downlink/protocol";
 import { FRAME_BYTES } from "@downlink/protocol/limits";
-import { applyMasks, CONTEXT_BYTES, type Format, findSecrets, findTrailingToken, type Span } from "@downlink/secrets";
+import {
+  applyMasks,
+  CONTEXT_BYTES,
+  type CustomRules,
+  type Format,
+  findSecrets,
+  findTrailingToken,
+  type Span,
+} from "@downlink/secrets";
 import type { Content } from "./parcel.ts";
 
 const NEWLINE = 0x0a;
@@ -22,7 +30,13 @@ export function formatOf({ role }: Pick<Source, "role">): Format {
 }
 
 /** Reads and masks the frame that starts at `offset`, within a buffer of `WINDOW_BYTES`. */
-export function readFrame(content: Content, offset: number, format: Format, buffer: Buffer): MaskedFrame {
+export function readFrame(
+  content: Content,
+  offset: number,
+  format: Format,
+  buffer: Buffer,
+  custom?: CustomRules,
+): MaskedFrame {
   const start = Math.min(offset, CONTEXT_BYTES);
   const windowEnd = Math.min(content.size, offset + FRAME_BYTES + CONTEXT_BYTES);
   const window = content.read(offset - start, buffer.subarray(0, start + windowEnd - offset));
@@ -33,7 +47,7 @@ export function readFrame(content: Content, offset: number, format: Format, buff
   const isSafeCut = (at: number) => format === "json" && window[at - 1] === NEWLINE;
   const from = isSafeCut(start) ? start : 0;
   const context = window.subarray(from, isSafeCut(end) ? end : end + CONTEXT_BYTES);
-  const secrets = findSecrets(context, { format });
+  const secrets = findSecrets(context, { format, custom });
   const unfinished = provisional ? findUnfinishedToken(context, format) : undefined;
   const lead = start - from;
   const masks = clip(unfinished ? endWith(secrets, unfinished) : secrets, lead, length);

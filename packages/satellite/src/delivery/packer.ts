@@ -1,5 +1,6 @@
 import type { Frame, Source } from "@downlink/protocol";
 import { hashFrame, packFrame } from "@downlink/protocol/frame-codec";
+import type { CustomRules } from "@downlink/secrets";
 import { breathe } from "../breathe.ts";
 import { formatOf, readFrame, WINDOW_BYTES } from "./framing.ts";
 import type { Content } from "./parcel.ts";
@@ -26,6 +27,11 @@ interface Slot {
 /** Masks one frame while others are compressed. A few buffers take turns, as fresh ones cost page faults and memory. */
 export class Packer {
   readonly #slots: Slot[] = [];
+  readonly #custom: CustomRules | undefined;
+
+  constructor(custom: CustomRules | undefined) {
+    this.#custom = custom;
+  }
 
   async packRun(content: Content, offset: number, source: Source): Promise<Run> {
     const format = formatOf(source);
@@ -38,6 +44,7 @@ export class Packer {
         offset + run.bytes,
         format,
         slot.buffer,
+        this.#custom,
       );
       const frame = { length: bytes.length, hash: hashFrame(bytes), masks, provisional };
       const packing = packFrame(bytes).then((packed) => ({ frame, packed }));

@@ -1,11 +1,11 @@
 import type { RE2JS } from "re2js";
 
-/** A team's rules as they are stored and sent. */
-export interface CustomRuleTexts {
-  /** In RE2's syntax. A group named `secret` is masked in place of the whole match. */
-  patterns: { name: string; pattern: string }[];
-  /** Exact values that no rule masks. */
-  allowed: string[];
+/** One of a team's rules, as it is stored and sent. */
+interface RuleText {
+  name: string;
+  kind: "pattern" | "allowed";
+  /** A pattern in RE2's syntax, whose group `secret` is masked if it has one; or an exact value that no rule masks. */
+  value: string;
 }
 
 export interface CustomRules {
@@ -14,10 +14,14 @@ export interface CustomRules {
 }
 
 /** Nothing where there are no rules, so that a scan pays nothing for them. */
-export async function compileCustomRules(texts: CustomRuleTexts | undefined): Promise<CustomRules | undefined> {
-  if (!texts || texts.patterns.length + texts.allowed.length === 0) return undefined;
-  const compiling = texts.patterns.map(async ({ name, pattern }) => ({ name, pattern: await compilePattern(pattern) }));
-  return { patterns: await Promise.all(compiling), allowed: new Set(texts.allowed) };
+export async function compileCustomRules(texts: RuleText[]): Promise<CustomRules | undefined> {
+  if (texts.length === 0) return undefined;
+  const rules: CustomRules = { patterns: [], allowed: new Set() };
+  for (const { name, kind, value } of texts) {
+    if (kind === "allowed") rules.allowed.add(value);
+    else rules.patterns.push({ name, pattern: await compilePattern(value) });
+  }
+  return rules;
 }
 
 /** RE2 never backtracks, so no pattern takes exponential time. The engine is large, and loaded only when needed. */

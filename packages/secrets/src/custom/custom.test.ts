@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { compileCustomRules, patternFault, scanSecrets } from "../index.ts";
 import { expand, masked, nested, starred, unmarked } from "../test-support.ts";
 
-const rules = (pattern, allowed = []) => compileCustomRules({ patterns: [{ name: "acme", pattern }], allowed });
+const rules = (pattern, allowed = []) =>
+  compileCustomRules([
+    { name: "acme", kind: "pattern", value: pattern },
+    ...allowed.map((value) => ({ name: "known", kind: "allowed", value })),
+  ]);
 
 test.each([
   [String.raw`\bacme_\w{8}\b`, "line\n«acme_12345678»\tand \x1b[1m«acme_abcdefgh»\x1b[0m, not xacme_12345678"],

@@ -44,6 +44,12 @@ create table audit_log (
 create index on audit_log (session_id, actor_id, at);
 create index on audit_log (owner_id, id);
 
+create table secret_rules (
+  name text primary key,
+  kind text not null,
+  value text not null
+);
+
 create table machines (
   id integer generated always as identity primary key,
   owner_id integer not null references users,
