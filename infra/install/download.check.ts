@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { hostname } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
 import { Transcript } from "../../test/generator/index.ts";
 import { TestServer } from "../../test/support/index.ts";
@@ -29,18 +28,20 @@ test.each(["npx", "bunx"])("the commands that the server prints work under %s, w
   onTestFinished(() => server.stop());
 
   const npx = /write bunx in place of (.*)\./.exec(server.stdout)?.[1] ?? "";
-  const [search = "", push = ""] = printedCommands(server.stdout).map((command) =>
-    command
-      .replace(npx, runner === "npx" ? npx : runner)
-      .replace("<admin token>", server.admin.token)
-      .replaceAll(`//${hostname()}:`, "//127.0.0.1:"),
+  const [search = "", invite = ""] = printedCommands(server.stdout).map((command) =>
+    command.replace(npx, runner === "npx" ? npx : runner).replace("<admin token>", server.admin.token),
   );
   const session = new Transcript().prompt("some words about a quokka");
   session.write(machine.home);
   // Refusing packages from URLs is the default of npm 12.
   Object.assign(machine.env, { npm_config_registry: refusing, npm_config_allow_remote: "none" });
 
-  await machine.run(`NO_PROXY=127.0.0.1 no_proxy=127.0.0.1 ${push} --wait`);
+  const direct = "NO_PROXY=127.0.0.1 no_proxy=127.0.0.1";
+  const [login = ""] = printedCommands(await machine.run(invite)).map((command) =>
+    command.replace(npx, runner === "npx" ? npx : runner),
+  );
+  await machine.run(`${direct} ${login}`);
+  await machine.run(`${direct} ${login.replace(/ login .*/, " push --wait")}`);
   expect(String(await server.admin.raw(session.id))).toBe(session.text());
 
   await machine.run('rm -rf .npm .bun "$TMPDIR"/*');

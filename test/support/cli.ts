@@ -7,6 +7,7 @@ export interface CliOptions {
   home: string;
   env?: NodeJS.ProcessEnv;
   cwd?: string;
+  stdin?: string;
 }
 
 export interface CliResult {
@@ -21,7 +22,7 @@ export function spawnCli(args: string[], { home, env, cwd = home }: CliOptions):
 
 export async function runCli(args: string[], options: CliOptions): Promise<CliResult> {
   const child = spawnCli(args, options);
-  child.stdin.end();
+  child.stdin.end(options.stdin);
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { code, stdout, stderr };
 }

@@ -34,6 +34,12 @@ export class Person {
     return (await succeeded(await this.request(path, query))).json() as Promise<Reply>;
   }
 
+  /** Sends JSON, and throws unless the answer is a 200. */
+  async send<Reply>(method: string, path: string, body: object = {}): Promise<Reply> {
+    const response = await this.request(path, {}, { method, body: JSON.stringify(body) });
+    return (await succeeded(response)).json() as Promise<Reply>;
+  }
+
   /** A route that answers in JSON, through curl. A body that is not text is sent as JSON. */
   async curl(path: string, body?: string | object) {
     const sent = typeof body === "object" ? JSON.stringify(body) : body;
@@ -49,6 +55,14 @@ export class Person {
 
   async search(q: string, query?: QueryValues): Promise<Hit[]> {
     return (await this.get<SearchReply>("/api/search", { q, ...query })).hits;
+  }
+
+  /** The text that an MCP tool answers with, a refusal's too. */
+  async tool(name: string, input: object = {}): Promise<string> {
+    const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: input } });
+    const response = await succeeded(await this.request("/mcp", {}, { method: "POST", headers, body }));
+    return ((await response.json()) as { result: { content: [{ text: string }] } }).result.content[0].text;
   }
 
   cli(args: string[], options: Partial<CliOptions> = {}): Promise<CliResult> {

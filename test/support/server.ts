@@ -1,9 +1,11 @@
 /** The built server in scratch folders: on PGlite, or on PostgreSQL where TEST_DATABASE_URL names a cluster. */
-import { type ChildProcess, spawn } from "node:child_process";
-import { createHash, randomBytes } from "node:crypto";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import type { InvitationReply, LoginReply } from "@downlink/protocol";
 import { PGlite } from "@electric-sql/pglite";
 import { Person } from "./person.ts";
 import { createDatabase, queryPostgres } from "./postgres.ts";
@@ -85,6 +87,12 @@ export class TestServer {
     });
   }
 
+  /** Runs one of the operator's commands on this server's data, and gives its stdout. */
+  async run(...args: string[]): Promise<string> {
+    const env = { ...scratchEnvironment(this.home), DATABASE_URL: this.databaseUrl };
+    return (await promisify(execFile)(process.execPath, [SERVER, ...args, "--data-dir", this.dataDir], { env })).stdout;
+  }
+
   /** Ends the process and keeps its data. Returns its exit code. */
   async halt(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
     const child = this.#process;
@@ -106,13 +114,10 @@ export class TestServer {
     }
   }
 
-  async addMember(name: string): Promise<Person> {
-    const token = newToken();
-    await this.sql(
-      `with member as (insert into users (name) values ($1) returning id)
-       insert into tokens (user_id, hash, label) select id, $2, 'test' from member`,
-      [name, createHash("sha256").update(token).digest("hex")],
-    );
+  async addMember(name: string, { admin = false } = {}): Promise<Person> {
+    const { invitation } = await this.admin.send<InvitationReply>("POST", "/api/admin/invitations", { name, admin });
+    const invited = new Person(this, invitation, this.home);
+    const { token } = await invited.send<LoginReply>("POST", "/api/login", { label: "test" });
     return new Person(this, token, join(this.folder, `${name}-home`));
   }
 

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { unescape as percentDecode } from "node:querystring";
 import { DEFAULT_PORT } from "@downlink/protocol/limits";
 import { type LocalServer, localServerFile } from "@downlink/protocol/local-server";
-import { Option } from "commander";
+import { isUnencrypted } from "@downlink/protocol/loopback";
+import { type Command, Option } from "commander";
+import { readLogins, savedToken } from "./login/saved-logins.ts";
 
 export interface Connection {
   /** Holds no credential, so it may be printed, and has no trailing slash. */
@@ -13,24 +15,49 @@ export interface Connection {
 }
 
 export function serverOption(): Option {
-  return new Option("-s, --server <url>", "the server (default: DOWNLINK_SERVER, else the one on this machine)");
+  return new Option(
+    "-s, --server <url>",
+    "the server (default: DOWNLINK_SERVER, else that of the last login, else this machine's)",
+  );
 }
 
-/** Where to connect and with which token: from the flag, else the environment, else the server on this machine. */
+/** The flag sets the variable, so that it also holds for whatever the command starts. */
+export function offerPlainHttp(command: Command): void {
+  if (!command.options.some(({ long }) => long === "--server")) return;
+  command.option("--allow-http", "send the token unencrypted beyond this machine (or DOWNLINK_ALLOW_HTTP=1)");
+  command.on("option:allow-http", () => {
+    process.env.DOWNLINK_ALLOW_HTTP = "1";
+  });
+}
+
+/** From the flag, else the environment, else the last login, else the server on this machine. */
+export function resolveServer(server: string | undefined, env: NodeJS.ProcessEnv = process.env) {
+  const [local, logins] = [readLocalServer(), readLogins()];
+  const usual = env.DOWNLINK_SERVER || logins[0]?.url || local?.url || `http://127.0.0.1:${DEFAULT_PORT}`;
+  const { url, token: inAddress } = parseAddress(server ?? usual);
+  const saved = logins.find((login) => login.url === url);
+  const mayBeSent = !isUnencrypted(url) || saved?.allowHttp || /^(1|true|yes)$/i.test(env.DOWNLINK_ALLOW_HTTP ?? "");
+  const guarded = (secret: string): string => {
+    if (mayBeSent) return secret;
+    throw new Error(
+      `${url} is plain HTTP, so anyone on the way could read the token. ` +
+        "Use https, or on a network that you trust add --allow-http or set DOWNLINK_ALLOW_HTTP=1.",
+    );
+  };
+  return { url, inAddress, saved, local, guarded };
+}
+
+/** The token is the address's, else the environment's, else the one that was saved for this very server. */
 export function resolveConnection(server: string | undefined, env: NodeJS.ProcessEnv = process.env): Connection {
-  const local = readLocalServer();
-  const address = parseAddress(server ?? (env.DOWNLINK_SERVER || local?.url || `http://127.0.0.1:${DEFAULT_PORT}`));
+  const { url, inAddress, saved, local, guarded } = resolveServer(server, env);
   const own = local && parseAddress(local.url).url;
-  const token = address.token || env.DOWNLINK_TOKEN?.trim() || (address.url === own ? local?.token : undefined);
+  const announced = url === own ? local?.token : undefined;
+  const token = inAddress || env.DOWNLINK_TOKEN?.trim() || (saved ? savedToken(saved) : announced);
   if (token && !/^[ -~]+$/.test(token))
     throw new Error("The token holds a character that no token has. Copy it again.");
   // `localhost` may resolve to another listener, so it earns the machine id but not the token.
-  const isLocal = address.url === own || address.url.replace("//localhost:", "//127.0.0.1:") === own;
-  return { url: address.url, token, ingestsLocal: isLocal && local?.ingestsLocal === true };
-}
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+  const isLocal = url === own || url.replace("//localhost:", "//127.0.0.1:") === own;
+  return { url, token: token && guarded(token), ingestsLocal: isLocal && local?.ingestsLocal === true };
 }
 
 function parseAddress(text: string): { url: string; token: string } {

@@ -6,12 +6,15 @@ import { adminCommand } from "./commands/admin.ts";
 import { blameCommand } from "./commands/blame.ts";
 import { installSkillCommand } from "./commands/install-skill.ts";
 import { issueCommand } from "./commands/issue.ts";
+import { loginCommands } from "./commands/login.ts";
 import { mcpCommand } from "./commands/mcp.ts";
+import { auditCommand, inviteMachineCommand, tokensCommand } from "./commands/people.ts";
 import { pushCommand } from "./commands/push.ts";
 import { readingCommands } from "./commands/reading.ts";
 import { machinesCommand, statsCommand } from "./commands/reports.ts";
 import { searchCommand } from "./commands/search.ts";
 import { sessionsCommand } from "./commands/sessions.ts";
+import { offerPlainHttp } from "./connection.ts";
 import { stderr } from "./terminal/streams.ts";
 
 const program = new Command("downlink")
@@ -30,6 +33,10 @@ const commands = [
   statsCommand(),
   machinesCommand(),
   pushCommand(),
+  ...loginCommands(),
+  inviteMachineCommand(),
+  tokensCommand(),
+  auditCommand(),
   adminCommand(),
   mcpCommand(),
   installSkillCommand(),
@@ -37,7 +44,7 @@ const commands = [
 for (const command of commands) program.addCommand(inheriting(command, program));
 
 function inheriting(command: Command, parent: Command): Command {
-  command.copyInheritedSettings(parent);
+  offerPlainHttp(command.copyInheritedSettings(parent));
   for (const child of command.commands) inheriting(child, command);
   return command;
 }

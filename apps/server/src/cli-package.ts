@@ -1,6 +1,7 @@
 /** The CLI as an npm package, which the build puts beside the server. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { isUnencrypted } from "@downlink/protocol/loopback";
 import { version } from "../../../package.json";
 
 export const cliPackage = readFileSync(new URL("cli.tgz", import.meta.url));
@@ -14,4 +15,8 @@ export const NPX = "npx -y --allow-remote=root";
 /** Runs the CLI of the server at `url` on a machine that has only Node. */
 export function cliCommand(url: string): string {
   return `${NPX} "agent-downlink@${url}/cli.tgz?v=${BUILD}"`;
+}
+
+export function loginCommand(url: string, invitation: string): string {
+  return `${cliCommand(url)} login ${invitation} --server "${url}"${isUnencrypted(url) ? " --allow-http" : ""}`;
 }

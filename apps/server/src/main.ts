@@ -5,48 +5,87 @@ import { DEFAULT_PORT } from "@downlink/protocol/limits";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { pino } from "pino";
 import { version } from "../../../package.json";
-import { adminToken } from "./access/admin.ts";
+import { ADMIN_NAME, adminToken } from "./access/admin.ts";
+import type { DatabaseOptions } from "./database/open.ts";
+import { isPlainUrl, localUrl } from "./http/addresses.ts";
+import { loadTls } from "./http/tls.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits/limits.ts";
 import { announce } from "./local/announce.ts";
+import { recover } from "./recover.ts";
 import { messageOf } from "./runtime/errors.ts";
 import { startServer } from "./server.ts";
-import { localUrl, welcome } from "./welcome.ts";
+import { welcome } from "./welcome.ts";
 
-interface Flags {
+interface Flags extends Limits {
   port: number;
   host: string;
   dataDir: string;
   local: boolean;
   logLevel: string;
+  tlsCert?: string;
+  tlsKey?: string;
+  publicUrl?: string;
+  trustProxy?: boolean;
 }
+
+/** As seconds, it still fits PostgreSQL's timeout. */
+const MAX_SETTING = 2_000_000;
 
 function parsePort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) < 65_536) return Number(text);
   throw new InvalidArgumentError("A port is a number up to 65535.");
 }
 
-async function serve({ logLevel, ...flags }: Flags): Promise<void> {
+function parsePositive(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MAX_SETTING) return Number(text);
+  throw new InvalidArgumentError(`Give a number above 0, and at most ${MAX_SETTING}.`);
+}
+
+function parseUrl(text: string): string {
+  if (isPlainUrl(text)) return text.replace(/\/+$/, "");
+  throw new InvalidArgumentError("Give an address such as https://downlink.example.com.");
+}
+
+function databaseOptions({
+  logLevel,
+  dataDir,
+  requestsPerMinute,
+  statementSeconds,
+  searchSeconds,
+}: Flags): DatabaseOptions {
   const log = pino({ level: logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
-  const dataDir = resolve(flags.dataDir);
-  const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
-  const admin = adminToken(dataDir, process.env.DOWNLINK_ADMIN_TOKEN);
-  const onBroken = (err: Error) => {
-    log.fatal({ err }, "the embedded database stopped; start the server again to recover");
-    process.exit(1);
+  return {
+    dataDir: resolve(dataDir),
+    databaseUrl: process.env.DATABASE_URL?.trim() || undefined,
+    limits: { requestsPerMinute, statementSeconds, searchSeconds },
+    log,
+    onBroken(err) {
+      log.fatal({ err }, "the embedded database stopped; start the server again to recover");
+      process.exit(1);
+    },
   };
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const options = databaseOptions(flags);
+  const { log, dataDir, databaseUrl } = options;
+  const { host, publicUrl, trustProxy } = flags;
+  const network = { host, publicUrl, trustProxy, tls: loadTls(flags.tlsCert, flags.tlsKey) };
+  const admin = adminToken(dataDir, process.env.DOWNLINK_ADMIN_TOKEN);
 
   // Listening from the outset, so that a signal during start-up also stops cleanly.
   const signalled = new Promise<string>((stop) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, stop);
   });
-  const server = await startServer({ ...flags, dataDir, databaseUrl, admin, log, onBroken });
-  const url = localUrl(flags.host, server.port);
+  const server = await startServer({ ...flags, ...options, network, admin });
+  const url = localUrl(network, server.port);
   try {
     if (admin.file) announce({ url, token: admin.token, ingestsLocal: flags.local });
   } catch (error) {
     log.warn({ cause: messageOf(error) }, "the CLI on this machine will need DOWNLINK_SERVER and DOWNLINK_TOKEN");
   }
   log.info({ url, version }, "listening");
-  process.stdout.write(welcome({ ...flags, port: server.port, dataDir, databaseUrl, tokenFile: admin.file }));
+  process.stdout.write(welcome({ ...flags, network, port: server.port, dataDir, databaseUrl, tokenFile: admin.file }));
 
   log.info({ signal: await signalled }, "stopping");
   await server.stop();
@@ -55,13 +94,30 @@ async function serve({ logLevel, ...flags }: Flags): Promise<void> {
 
 const dataHome = process.env.XDG_DATA_HOME || join(homedir(), ".local", "share");
 
-await new Command("downlink-server")
+const program = new Command("downlink-server")
   .description("Archives coding-agent transcripts, and serves search over HTTP and MCP.")
   .version(version)
   .option("--port <port>", "port to listen on; 0 takes a free one", parsePort, DEFAULT_PORT)
   .option("--host <address>", "address to listen on; 0.0.0.0 lets other machines in", "127.0.0.1")
   .option("--data-dir <folder>", "for the embedded database and the admin token", join(dataHome, "downlink"))
   .option("--no-local", "leave this machine's own transcripts alone")
+  .option("--tls-cert <file>", "serve HTTPS with this certificate chain, in PEM")
+  .option("--tls-key <file>", "the certificate's private key, in PEM")
+  .option("--public-url <url>", "where other machines reach the server, for the commands that it prints", parseUrl)
+  .option("--trust-proxy", "believe X-Forwarded-For, -Host and -Proto; only where a proxy is the sole way in")
+  .option("--requests-per-minute <count>", "the most for one person", parsePositive, DEFAULT_LIMITS.requestsPerMinute)
+  .option(
+    "--statement-seconds <time>",
+    "the most for a read on PostgreSQL",
+    parsePositive,
+    DEFAULT_LIMITS.statementSeconds,
+  )
+  .option(
+    "--search-seconds <time>",
+    "the most that one search may compute",
+    parsePositive,
+    DEFAULT_LIMITS.searchSeconds,
+  )
   .addOption(
     new Option("--log-level <level>", "of the JSON log on stderr")
       .choices(["debug", "info", "warn", "error"])
@@ -75,9 +131,17 @@ Environment:
   DOWNLINK_ADMIN_TOKEN  the admin's token, instead of the one made at first start;
                         servers that share a database must all have the same`,
   )
-  .action(serve)
-  .parseAsync()
-  .catch((error) => {
-    process.stderr.write(`downlink-server: ${messageOf(error)}\n`);
-    process.exitCode = 1;
-  });
+  .action(serve);
+
+program
+  .command("recover")
+  .description(
+    "Print an invitation for someone who lost every token. With the embedded database, stop the server first",
+  )
+  .argument("[name]", "the person", ADMIN_NAME)
+  .action(async (name: string) => void process.stdout.write(await recover(databaseOptions(program.opts()), name)));
+
+await program.parseAsync().catch((error) => {
+  process.stderr.write(`downlink-server: ${messageOf(error)}\n`);
+  process.exitCode = 1;
+});

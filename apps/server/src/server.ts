@@ -1,16 +1,16 @@
 /** Puts the parts together, and takes them apart in the opposite order. */
 import { once } from "node:events";
 import type { Server } from "node:http";
+import { createServer as createTlsServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { createAdaptorServer } from "@hono/node-server";
-import type { Logger } from "pino";
 import { type AdminToken, installAdmin } from "./access/admin.ts";
 import type { Viewer } from "./access/tokens.ts";
 import { stationFor } from "./archive/station.ts";
-import { openEmbedded } from "./database/embedded/open.ts";
 import { migrate } from "./database/migrate.ts";
-import { openPostgres } from "./database/postgres.ts";
+import { type DatabaseOptions, openDatabase } from "./database/open.ts";
 import { RetentionSweeper } from "./erasure/retention.ts";
+import type { Network } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Indexer } from "./indexer/indexer.ts";
 import { LocalSatellite } from "./local/satellite.ts";
@@ -20,15 +20,11 @@ import type { Services } from "./services.ts";
 /** How long requests under way get to finish at a stop. A push that is cut off is simply sent again. */
 const GRACE_MS = 5000;
 
-export interface ServerOptions {
+export interface ServerOptions extends DatabaseOptions {
   port: number;
-  host: string;
-  dataDir: string;
-  databaseUrl?: string;
+  network: Network;
   local: boolean;
   admin: AdminToken;
-  log: Logger;
-  onBroken(error: Error): void;
 }
 
 export interface RunningServer {
@@ -37,25 +33,32 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { databaseUrl, dataDir, log } = options;
+  const { network, limits, log } = options;
   const steps: (() => Promise<void>)[] = [];
   const stop = async () => {
     for (let step = steps.pop(); step; step = steps.pop()) await step();
   };
   try {
-    const database = await (databaseUrl
-      ? openPostgres(databaseUrl, log)
-      : openEmbedded(dataDir, log, options.onBroken));
+    const database = await openDatabase(options);
     steps.push(() => database.close());
     await migrate(database.background);
 
     const indexer = new Indexer(database.background, log);
     const retention = new RetentionSweeper({ database, indexer, log });
-    const services: Services = { database, indexer, retention, index: new SearchIndex(), log };
+    const services: Services = {
+      database,
+      indexer,
+      retention,
+      index: new SearchIndex(limits.searchSeconds),
+      limits,
+      network,
+      log,
+    };
     const app = createApp(services);
     // The token is installed only once the port is ours: a start that fails must not replace a running server's.
     let installed: Promise<Viewer> | undefined;
     const http = createAdaptorServer({
+      ...(network.tls && { createServer: createTlsServer, serverOptions: network.tls.pem }),
       async fetch(request, bindings) {
         await installed;
         return app.fetch(request, bindings);
@@ -82,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 }
 
-async function listen(http: Server, { host, port }: ServerOptions): Promise<void> {
+async function listen(http: Server, { network: { host }, port }: ServerOptions): Promise<void> {
   http.keepAliveTimeout = 65_000;
   try {
     await once(http.listen(port, host), "listening");

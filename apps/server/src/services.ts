@@ -1,7 +1,9 @@
 import type { Logger } from "pino";
 import type { Database } from "./database/database.ts";
 import type { RetentionSweeper } from "./erasure/retention.ts";
+import type { Network } from "./http/addresses.ts";
 import type { Indexer } from "./indexer/indexer.ts";
+import type { Limits } from "./limits/limits.ts";
 import type { LocalSatellite } from "./local/satellite.ts";
 import type { SearchIndex } from "./search/search-index.ts";
 
@@ -11,6 +13,8 @@ export interface Services {
   index: SearchIndex;
   indexer: Indexer;
   retention: RetentionSweeper;
+  limits: Limits;
+  network: Network;
   /** Absent with --no-local. */
   local?: LocalSatellite;
   log: Logger;

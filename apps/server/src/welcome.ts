@@ -1,27 +1,16 @@
 /** What the server prints at start: where it is, and what to do next. It never prints the token. */
-import { isIPv6 } from "node:net";
-import { hostname } from "node:os";
+import { isLoopback, isUnencrypted } from "@downlink/protocol/loopback";
 import { version } from "../../../package.json";
 import { cliCommand, NPX } from "./cli-package.ts";
+import { localUrl, type Network, outsideUrl } from "./http/addresses.ts";
 
 interface Setup {
-  host: string;
+  network: Network;
   port: number;
   dataDir: string;
   databaseUrl?: string;
   local: boolean;
   tokenFile?: string;
-}
-
-const EVERYWHERE = ["0.0.0.0", "::"];
-const LOOPBACK = /^(localhost|127\..*|::1)$/;
-
-function urlOf(host: string, port: number): string {
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-}
-
-export function localUrl(host: string, port: number): string {
-  return urlOf(EVERYWHERE.includes(host) ? "127.0.0.1" : host, port);
 }
 
 /** npx and bunx send even a loopback address to the proxy, and each prefers another spelling of the exception. */
@@ -31,22 +20,31 @@ function pastProxy(url: string): string {
   return proxied ? `NO_PROXY="${host}" no_proxy="${host}" ` : "";
 }
 
-export function welcome({ host, port, dataDir, databaseUrl, local, tokenFile }: Setup): string {
-  const here = localUrl(host, port);
-  const closed = LOOPBACK.test(host);
-  const outside = urlOf(closed || EVERYWHERE.includes(host) ? hostname() : host, port);
+function reach(outside: string): string {
+  if (isLoopback(new URL(outside)))
+    return "get in once the server is started with --host 0.0.0.0, or behind a proxy with --public-url";
+  return `connect to ${outside}${isUnencrypted(outside) ? ", unencrypted: see --tls-cert and --public-url" : ""}`;
+}
+
+export function welcome({ network, port, dataDir, databaseUrl, local, tokenFile }: Setup): string {
+  const here = localUrl(network, port);
+  const consent = isUnencrypted(here) ? "DOWNLINK_ALLOW_HTTP=1 " : "";
+  const settings = tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `;
+  const cli = `${settings}${consent}${pastProxy(here)}${cliCommand(here)}`;
   return `
 Downlink ${version} is listening on ${here}
 
   Archive      ${databaseUrl ? "the PostgreSQL of DATABASE_URL" : dataDir}
   Admin token  ${tokenFile ?? "from DOWNLINK_ADMIN_TOKEN"}
   This machine ${local ? 'is archived as "localhost", and kept current' : "is left alone (--no-local)"}
+  Others       ${reach(outsideUrl(network, port))}
 
 Search from this machine:
-  ${tokenFile ? "" : `DOWNLINK_SERVER=${here} DOWNLINK_TOKEN=<admin token> `}${pastProxy(here)}${cliCommand(here)} search --all "some words"
+  ${cli} search --all "some words"
 
-Push from another machine${closed ? ", once this server is started with --host 0.0.0.0" : ""}:
-  DOWNLINK_TOKEN=<admin token> ${cliCommand(outside)} push --server "${outside}"
+Add another machine of yours, or a person. Each prints the command to run there:
+  ${cli} invite
+  ${cli} admin invite NAME
 
 With Bun, write bunx in place of ${NPX}.
 

@@ -4,6 +4,7 @@
  */
 import { createHash } from "node:crypto";
 import type { Manifest } from "./push.ts";
+import { parseShallowJson } from "./shallow-json.ts";
 
 export const ENVELOPE_TYPE = "application/vnd.downlink.frames";
 const DIGEST_BYTES = 32;
@@ -26,7 +27,7 @@ export function openEnvelope(body: Buffer): { manifest: unknown; payload: Buffer
   const end = body.length < PREFIX_BYTES ? Number.POSITIVE_INFINITY : PREFIX_BYTES + body.readUInt32BE(DIGEST_BYTES);
   if (end > body.length) throw new Error("the body ends inside its manifest");
   if (!digestOf(body).equals(body.subarray(0, DIGEST_BYTES))) throw new Error("the body does not have its stated hash");
-  return { manifest: JSON.parse(body.toString("utf8", PREFIX_BYTES, end)), payload: body.subarray(end) };
+  return { manifest: parseShallowJson(body.toString("utf8", PREFIX_BYTES, end)), payload: body.subarray(end) };
 }
 
 export function splitPayload(manifest: Manifest, payload: Buffer): Buffer[] {

@@ -1,5 +1,6 @@
 export * from "./erasure.ts";
 export * from "./parameters.ts";
+export * from "./people.ts";
 export * from "./provenance.ts";
 export * from "./push.ts";
 export * from "./reading.ts";

@@ -8,6 +8,8 @@ export const MAX_FRAME_BYTES = 4 * MIB;
 export const MAX_REQUEST_BYTES = 64 * MIB;
 /** The frames of one request, decompressed. */
 export const MAX_UNPACKED_BYTES = 256 * MIB;
+/** Of a request's own JSON. A transcript's lines travel as bytes, and may be deeper. */
+export const MAX_JSON_DEPTH = 64;
 export const MAX_APPENDS = 2000;
 export const MAX_SURVEY_STAMPS = 50_000;
 export const MAX_CURSOR_FILES = 2000;

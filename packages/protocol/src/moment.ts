@@ -35,9 +35,15 @@ function namedDay(value: string, edge: Edge, now: Date): number | undefined {
 }
 
 function duration(value: string, now: Date): number | undefined {
+  const length = parseDuration(value);
+  return length === undefined ? undefined : now.getTime() - length;
+}
+
+/** In milliseconds. */
+export function parseDuration(value: string): number | undefined {
   const [, amount, name = ""] = DURATION.exec(value) ?? [];
   const unit = UNITS.find(([pattern]) => pattern.test(name));
-  return unit && now.getTime() - Number(amount) * unit[1];
+  return unit && Number(amount) * unit[1];
 }
 
 function calendarDate(value: string, edge: Edge): number | undefined {

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Connection, isLoopback } from "../connection.ts";
+import { isLoopback } from "@downlink/protocol/loopback";
+import type { Connection } from "../connection.ts";
 import { sendDirectly } from "./direct-transport.ts";
 import { ApiError, parseJson, UnreachableError } from "./errors.ts";
 import { retryDelay } from "./retry.ts";

@@ -44,8 +44,8 @@ function explainReply({ token }: Connection, { status, headers, body }: Reply): 
   if (headers.location) return `it redirects to ${headers.location}. Name that server with --server.`;
   const error = (parseJson(body) as { error?: unknown } | undefined)?.error;
   const text = typeof error === "string" ? error.replace(/\.$/, "") : "the reply is not from a Downlink server";
-  if (status !== 401) return `${text}.`;
-  return `${text}. ${token ? "Check the token" : "Give a token"} in DOWNLINK_TOKEN or the server's address.`;
+  if (status !== 401 || token?.startsWith("dli_")) return `${text}.`;
+  return `${text}. ${token ? "Check the token" : "Give a token"} in DOWNLINK_TOKEN or the server's address, or run downlink login.`;
 }
 
 export function parseJson(body: Buffer): unknown {

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { adminPeopleCommands } from "./people.ts";
 import { secretsCommand } from "./secrets.ts";
 
 export function adminCommand(): Command {
@@ -6,6 +7,7 @@ export function adminCommand(): Command {
   const commands: Command[] = [
     // One line for each.
     secretsCommand(),
+    ...adminPeopleCommands(),
   ];
   for (const command of commands) admin.addCommand(command);
   return admin;

@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { newToken } from "@downlink/protocol/credentials";
 import { SCOPES } from "@downlink/protocol/scopes";
+import { sql } from "kysely";
 import type { Db } from "../database/database.ts";
-import { hashToken, newToken, type Viewer } from "./tokens.ts";
+import { hashToken, type Viewer } from "./tokens.ts";
 
-const ADMIN_NAME = "admin";
+export const ADMIN_NAME = "admin";
 const FROM_ENVIRONMENT = "DOWNLINK_ADMIN_TOKEN";
 const FROM_FILE = "admin-token file";
 const MIN_TOKEN_LENGTH = 16;
@@ -37,24 +39,21 @@ export function installAdmin(db: Db, { token, file }: AdminToken): Promise<Viewe
   return db.transaction().execute(async (tx) => {
     const { id } = await tx
       .insertInto("users")
-      .values({ name: ADMIN_NAME, is_admin: true })
-      .onConflict((conflict) => conflict.column("name").doUpdateSet({ is_admin: true }))
+      .values({ name: ADMIN_NAME, is_admin: true, joined_at: new Date() })
+      .onConflict((conflict) => conflict.expression(sql`lower(name)`).doUpdateSet({ is_admin: true }))
       .returning("id")
       .executeTakeFirstOrThrow();
     const hash = hashToken(token);
-    await tx
-      .deleteFrom("tokens")
-      .where("user_id", "=", id)
-      .where("label", "in", [FROM_ENVIRONMENT, FROM_FILE])
-      .where("hash", "!=", hash)
-      .execute();
+    await tx.deleteFrom("tokens").where("from_operator", "=", true).where("hash", "!=", hash).execute();
     const scopes = [...SCOPES];
     const { id: tokenId } = await tx
       .insertInto("tokens")
-      .values({ user_id: id, hash, scopes, label: file ? FROM_FILE : FROM_ENVIRONMENT })
-      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ scopes }))
+      .values({ user_id: id, hash, scopes, from_operator: true, label: file ? FROM_FILE : FROM_ENVIRONMENT })
+      .onConflict((conflict) =>
+        conflict.column("hash").doUpdateSet({ scopes, from_operator: true }).where("tokens.user_id", "=", id),
+      )
       .returning("id")
-      .executeTakeFirstOrThrow();
-    return { id, name: ADMIN_NAME, tokenId, scopes, isAdmin: true };
+      .executeTakeFirstOrThrow(() => new Error("the admin token is another person's token: choose a new one"));
+    return { id, name: ADMIN_NAME, tokenId, scopes, isAdmin: true, opened: new Set() };
   });
 }

@@ -1,5 +1,6 @@
 import type { SessionFilters } from "@downlink/protocol";
 import { sql } from "kysely";
+import { noteOpened } from "../audit/openings.ts";
 import type { Db } from "../database/database.ts";
 import { Refusal } from "../runtime/errors.ts";
 import type { Viewer } from "./tokens.ts";
@@ -30,8 +31,8 @@ export async function findSession(
     .limit(100)
     .execute();
   const [best] = candidates;
-  if (best?.external_id.length === id.length) return best;
+  if (best?.external_id.length === id.length) return noteOpened(viewer, best);
   if (!best || id.length < MIN_ID_START) throw new Refusal(404, `Session not found: ${id}`);
-  if (candidates.every(({ external_id }) => external_id === best.external_id)) return best;
+  if (candidates.every(({ external_id }) => external_id === best.external_id)) return noteOpened(viewer, best);
   throw new Refusal(400, `several session ids start with ${id}: give more of it`);
 }

@@ -1,9 +1,10 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import type { Scope } from "@downlink/protocol/scopes";
+import { sql } from "kysely";
 import type { Db } from "../database/database.ts";
 import { effectiveScopes } from "./scopes.ts";
 
-/** Who is asking. */
+/** Who is asking, for the length of one request. */
 export interface Viewer {
   id: number;
   name: string;
@@ -12,10 +13,8 @@ export interface Viewer {
   scopes: Scope[];
   /** The person is an admin, and this token has that scope. */
   isAdmin: boolean;
-}
-
-export function newToken(): string {
-  return `dlk_${randomBytes(32).toString("base64url")}`;
+  /** Other people's sessions that this request has opened. */
+  opened: Set<number>;
 }
 
 /** Tokens are long and random, so a fast hash is enough. */
@@ -28,10 +27,18 @@ export async function findViewer(db: Db, token: string): Promise<Viewer | undefi
     .selectFrom("tokens")
     .innerJoin("users", "users.id", "tokens.user_id")
     .select(["users.id", "users.name", "users.is_admin", "tokens.id as tokenId", "tokens.scopes"])
+    .select(sql<boolean | null>`last_used_at > now() - interval '5 minutes'`.as("usedLately"))
     .where("tokens.hash", "=", hashToken(token))
     .executeTakeFirst();
   if (!found) return undefined;
   const { id, name, tokenId } = found;
+  if (!found.usedLately) await noteUse(db, tokenId);
   const scopes = effectiveScopes(found.scopes, found.is_admin);
-  return { id, name, tokenId, scopes, isAdmin: scopes.includes("admin") };
+  return { id, name, tokenId, scopes, isAdmin: scopes.includes("admin"), opened: new Set() };
+}
+
+/** A database that cannot be written, as on a full disk, must still let people read. */
+async function noteUse(db: Db, tokenId: number): Promise<void> {
+  const update = db.updateTable("tokens").set({ last_used_at: sql`now()` }).where("id", "=", tokenId);
+  await update.execute().catch(() => {});
 }

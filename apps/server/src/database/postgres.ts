@@ -5,10 +5,10 @@ import { type Database, handles, SESSION_SETTINGS, types } from "./database.ts";
 
 const OLDEST_VERSION = 15;
 
-export async function openPostgres(url: string, log: Logger): Promise<Database> {
+export async function openPostgres(url: string, statementSeconds: number, log: Logger): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new Error("DATABASE_URL must start with postgres:// or postgresql://");
   // Two pools, so that no number of pushes leaves a search without a connection.
-  const foreground = createPool(url, log);
+  const foreground = createPool(url, log, [`statement_timeout=${Math.ceil(statementSeconds * 1000)}`]);
   const background = createPool(url, log);
   const close = async () => void (await Promise.all([foreground.end(), background.end()]));
   try {
@@ -20,7 +20,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
   return { kind: "postgres", ...handles(foreground, background), close };
 }
 
-function createPool(connectionString: string, log: Logger): pg.Pool {
+function createPool(connectionString: string, log: Logger, own: string[] = []): pg.Pool {
   const pool = new pg.Pool({
     connectionString,
     types,
@@ -34,7 +34,7 @@ function createPool(connectionString: string, log: Logger): pg.Pool {
       // An acknowledgement must follow the flush, whatever the cluster's default.
       const { rows } = await client.query("show synchronous_commit");
       const durable = rows[0].synchronous_commit === "off" ? ["synchronous_commit=on"] : [];
-      const settings = [...SESSION_SETTINGS, ...durable].map((setting) => `set ${setting.replace("=", "='")}'`);
+      const settings = [...SESSION_SETTINGS, ...own, ...durable].map((setting) => `set ${setting.replace("=", "='")}'`);
       await client.query(settings.join(";"));
     },
   });

@@ -60,6 +60,8 @@ export interface TokensTable {
   label: string;
   /** "admin" counts only while the person is one. */
   scopes: Generated<Scope[]>;
+  /** The admin token that the server is started with. */
+  from_operator: Generated<boolean>;
   created_at: Generated<Date>;
   last_used_at: Date | null;
 }

@@ -1,15 +1,18 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { version } from "../../../../package.json";
-import { authenticate } from "../access/authenticate.ts";
+import { Gate } from "../access/gate.ts";
 import { wholeBacklog } from "../archive/queue.ts";
 import { archiveRoutes } from "../archive/routes.ts";
+import { recordOpenings } from "../audit/openings.ts";
+import { auditRoutes } from "../audit/routes.ts";
 import { cliPackage } from "../cli-package.ts";
 import { erasureRoutes } from "../erasure/routes.ts";
 import { mcpRoutes } from "../mcp/routes.ts";
+import { loginRoute, peopleRoutes } from "../people/routes.ts";
 import { provenanceRoutes } from "../provenance/routes.ts";
 import { readingRoutes } from "../reading/routes.ts";
 import { recallRoutes } from "../recall/routes.ts";
-import { Refusal } from "../runtime/errors.ts";
+import { refusalFor } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
 import { secretRuleRoutes } from "../secret-rules/routes.ts";
 import type { Services } from "../services.ts";
@@ -31,7 +34,8 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
     log.debug({ method, path, status: context.res.status, ms: Math.round(performance.now() - start) }, "request");
   });
   app.onError((error, context) => {
-    if (error instanceof Refusal) return context.json({ error: error.message }, error.status);
+    const refusal = refusalFor(error);
+    if (refusal) return context.json({ error: refusal.message }, refusal.status);
     log.error({ err: error, method: context.req.method, path: context.req.path }, "a request failed");
     return context.json({ error: "The server failed; its log has the cause" }, 500);
   });
@@ -45,10 +49,14 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
     return context.json({ status: "ok", version, database: database.kind, backlog });
   });
   app.get("/cli.tgz", (context) => context.body(cliPackage, 200, { "content-type": "application/gzip" }));
+  const api = new Api(app);
+  const gate = new Gate(services);
+  loginRoute(api, services, gate);
 
   // Everything from here on needs a token.
-  app.use(authenticate(database.foreground));
-  const api = new Api(app);
+  app.use(gate.authenticate, recordOpenings(database.foreground));
+  peopleRoutes(api, services);
+  auditRoutes(api, services);
   archiveRoutes(api, services);
   searchRoutes(api, services);
   provenanceRoutes(api, services);

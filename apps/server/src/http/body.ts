@@ -1,3 +1,4 @@
+import { parseShallowJson } from "@downlink/protocol/shallow-json";
 import type { HttpBindings } from "@hono/node-server";
 import { messageOf, Refusal } from "../runtime/errors.ts";
 
@@ -30,8 +31,11 @@ export async function readBody(context: WithRequest, limit: number): Promise<Buf
 export async function readJson(context: WithRequest, limit: number): Promise<unknown> {
   const text = new TextDecoder().decode(await readBody(context, limit));
   try {
-    return JSON.parse(text.trim() || "{}");
+    return parseShallowJson(text.trim() || "{}");
   } catch (error) {
-    throw new Refusal(400, `the request body is not JSON: ${messageOf(error)}`);
+    throw new Refusal(
+      400,
+      error instanceof RangeError ? error.message : `the request body is not JSON: ${messageOf(error)}`,
+    );
   }
 }

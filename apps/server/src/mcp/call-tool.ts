@@ -1,9 +1,10 @@
 import { sessionFiltersSchema } from "@downlink/protocol";
 import { REPOSITORY_META } from "@downlink/protocol/mcp";
 import { type CallToolRequest, type CallToolResult, ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { requireScope } from "../access/scopes.ts";
 import type { Viewer } from "../access/tokens.ts";
 import { parseOrRefuse } from "../http/routing.ts";
-import { Refusal } from "../runtime/errors.ts";
+import { refusalFor } from "../runtime/errors.ts";
 import type { Services } from "../services.ts";
 import { withinBudget } from "./budget.ts";
 import { TOOLS } from "./tools/index.ts";
@@ -19,13 +20,15 @@ export async function callTool(
   const tool = TOOLS.find((known) => known.name === name);
   if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${name}`);
   try {
+    requireScope(viewer, tool.scope ?? (tool.writes ? "admin" : "read"));
     const input = parseOrRefuse(tool.input, withoutBlanks(given));
     const repository = parseOrRefuse(repositorySchema, _meta?.[REPOSITORY_META]);
     const text = await withinBudget((fit) => tool.run(input, { services, viewer, repository }, fit));
     return { content: [{ type: "text", text }] };
   } catch (error) {
-    if (!(error instanceof Refusal)) services.log.error({ err: error, tool: name }, "a tool failed");
-    const text = error instanceof Refusal ? error.message : "The server failed; its log has the cause";
+    const refusal = refusalFor(error);
+    if (!refusal) services.log.error({ err: error, tool: name }, "a tool failed");
+    const text = refusal?.message ?? "The server failed; its log has the cause";
     return { content: [{ type: "text", text }], isError: true };
   }
 }

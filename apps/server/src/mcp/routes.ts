@@ -6,11 +6,14 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprot
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Hono } from "hono";
 import { version } from "../../../../package.json";
+import { readJson } from "../http/body.ts";
 import type { AppEnv } from "../http/routing.ts";
 import type { Services } from "../services.ts";
 import { callTool } from "./call-tool.ts";
 import { listed } from "./listing.ts";
 import { TOOLS } from "./tools/index.ts";
+
+const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 export function mcpRoutes(app: Hono<AppEnv>, services: Services): void {
   // Made once. McpServer, the SDK's higher level, would register and convert every schema for each request.
@@ -22,12 +25,13 @@ export function mcpRoutes(app: Hono<AppEnv>, services: Services): void {
   };
 
   app.post("/mcp", async (context) => {
+    const parsedBody = await readJson(context, MAX_MESSAGE_BYTES);
     const server = new Server({ name: "downlink", version }, options);
     server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
     server.setRequestHandler(CallToolRequestSchema, ({ params }) => callTool(services, context.get("viewer"), params));
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
     await server.connect(transport);
-    return transport.handleRequest(context.req.raw).finally(() => server.close());
+    return transport.handleRequest(context.req.raw, { parsedBody }).finally(() => server.close());
   });
   app.all("/mcp", (context) => context.json({ error: "/mcp takes only POST" }, 405, { allow: "POST" }));
 }

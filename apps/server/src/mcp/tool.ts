@@ -1,6 +1,7 @@
 import type { SessionFilters } from "@downlink/protocol";
 import type { Line } from "@downlink/views/lines";
 import type { z } from "zod";
+import type { Needed } from "../access/scopes.ts";
 import type { Viewer } from "../access/tokens.ts";
 import type { Services } from "../services.ts";
 
@@ -26,6 +27,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   description: string;
   input: Input;
   writes?: true;
+  /** Unless given, a tool that writes needs "admin", and any other "read". */
+  scope?: Needed;
   run(input: z.output<Input>, caller: Caller, fit: Fit): Promise<Answer>;
 }
 

@@ -1,6 +1,7 @@
 /** From an id to its place in a conversation. */
 import type { Viewer } from "../access/tokens.ts";
 import { describedSessions } from "../access/visibility.ts";
+import { noteOpened } from "../audit/openings.ts";
 import { type PlacedBlock, parseBlockId } from "../blocks/stored-block.ts";
 import { StreamReader } from "../blocks/stream-reader.ts";
 import type { Db } from "../database/database.ts";
@@ -31,7 +32,7 @@ export async function locateBlock(db: Db, viewer: Viewer, id: string) {
     const thread = block && (await findThread(db, session.id, block.subagent, stream));
     if (!block || !thread) continue;
     const place: Place = (!superseded && (await betterPlace(db, thread, block))) || { thread, block };
-    return { session, superseded: superseded > 0, ...place };
+    return { session: noteOpened(viewer, session), superseded: superseded > 0, ...place };
   }
   throw new Refusal(404, `Message not found: ${id}`);
 }

@@ -1,5 +1,7 @@
 /** Takes a push body apart as it arrives, so that only one session of it is in memory at a time. */
 
+import { MAX_JSON_DEPTH } from "@downlink/protocol/limits";
+import { TOO_DEEP } from "@downlink/protocol/shallow-json";
 import { getManyValues, isMany, none } from "stream-chain/defs.js";
 import { Assembler } from "stream-json/core/assembler.js";
 import { jsonParser, type Token } from "stream-json/core/parser.js";
@@ -43,6 +45,7 @@ export class PushBody {
         [this.#parts, this.#length, pieces] = [[], 0, []];
       } else assembler.consume(token);
       const { depth, stack, current } = assembler;
+      if (depth > MAX_JSON_DEPTH) throw new Refusal(400, TOO_DEEP);
       if (depth === 2 && stack[1] === "sessions" && Array.isArray(current)) yield* current.splice(0);
     }
     // Every escape is a piece of its own. Kept apart, they would take many times the memory of their text.

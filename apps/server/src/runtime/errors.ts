@@ -1,4 +1,7 @@
-export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 429;
+export type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429;
+
+/** PostgreSQL's code for a statement that ran out of time. */
+const QUERY_CANCELED = "57014";
 
 /** A request that will not be served, with a reason that the caller may read. Any other error stays in the log. */
 export class Refusal extends Error {
@@ -8,6 +11,13 @@ export class Refusal extends Error {
     super(message);
     this.status = status;
   }
+}
+
+/** What the caller may be told of an error, if anything. */
+export function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if ((error as { code?: unknown } | undefined)?.code !== QUERY_CANCELED) return undefined;
+  return new Refusal(422, "The request passed the limit on a database statement's time: narrow it, or try again later");
 }
 
 export function messageOf(error: unknown): string {

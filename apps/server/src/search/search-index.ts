@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../access/tokens.ts";
 import type { Tx } from "../database/database.ts";
+import { WorkClock } from "../limits/work-clock.ts";
 import { IndexReader, SegmentCache } from "../text-index/reader.ts";
 import { loadScope, type Scope } from "./scope.ts";
 
@@ -17,6 +18,12 @@ export class SearchIndex {
     maxSize: 32 * 1024 * 1024,
     sizeCalculation: ({ scope }, key) => key.length + 5 * scope.sessionOf.length + 40 * scope.sessions.length,
   });
+
+  readonly #maxSeconds: number;
+
+  constructor(maxSeconds: number) {
+    this.#maxSeconds = maxSeconds;
+  }
 
   /** `tx` must be a snapshot. */
   async open(
@@ -36,6 +43,10 @@ export class SearchIndex {
     const known = this.#scopes.get(key);
     const scope = known?.version === version ? known.scope : await loadScope(tx, viewer, filters);
     this.#scopes.set(key, { version, scope });
-    return { reader: await IndexReader.open(tx, this.#segments, segments), scope, isBehind };
+    return {
+      reader: await IndexReader.open(tx, this.#segments, segments, new WorkClock(this.#maxSeconds)),
+      scope,
+      isBehind,
+    };
   }
 }

@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import type { Tx } from "../database/database.ts";
+import type { WorkClock } from "../limits/work-clock.ts";
 import { Chunk, floorIndex } from "./chunks.ts";
 import { Docs } from "./docs.ts";
 import { type Postings, readPostings } from "./postings.ts";
@@ -37,6 +38,7 @@ export class SegmentCache {
 
 export class IndexReader {
   readonly segments: Segment[];
+  readonly clock: WorkClock;
   readonly #tx: Tx;
   readonly #cache: SegmentCache;
   // What this search has loaded stays with it, whatever the cache lets go meanwhile.
@@ -44,13 +46,14 @@ export class IndexReader {
   readonly #positions = new Map<number, Uint8Array>();
   readonly #decoded = new Map<string, Term>();
 
-  private constructor(tx: Tx, cache: SegmentCache, segments: Segment[]) {
+  private constructor(tx: Tx, cache: SegmentCache, segments: Segment[], clock: WorkClock) {
+    this.clock = clock;
     this.#tx = tx;
     this.#cache = cache;
     this.segments = segments;
   }
 
-  static async open(tx: Tx, cache: SegmentCache, ids: number[]): Promise<IndexReader> {
+  static async open(tx: Tx, cache: SegmentCache, ids: number[], clock: WorkClock): Promise<IndexReader> {
     const segments: Segment[] = [];
     for (const id of ids) {
       let segment = cache.segments.get(id);
@@ -65,7 +68,7 @@ export class IndexReader {
       }
       segments.push(segment);
     }
-    return new IndexReader(tx, cache, segments);
+    return new IndexReader(tx, cache, segments, clock);
   }
 
   /** Fetches, in one statement, what `terms` will need for these selectors. */
@@ -78,6 +81,7 @@ export class IndexReader {
   terms(segment: Segment, selector: Selector): Term[] {
     return selector.ranges.flatMap(([first, last]) =>
       addressesOf(segment, [first, last]).flatMap((address) => {
+        this.clock.check();
         const chunk = this.#chunks.get(address)!;
         const found: Term[] = [];
         for (let index = floorIndex(chunk.keys, last); index >= 0 && chunk.keys[index]! >= first; index--) {
@@ -130,6 +134,7 @@ export class IndexReader {
         where segment_id = (address / ${MAX_CHUNKS})::integer and chunk = (address % ${MAX_CHUNKS})::integer) as bytes
       from unnest(${missing}::bigint[]) as address`.execute(this.#tx);
     for (const { address, bytes } of rows) {
+      this.clock.check();
       const value = parse(bytes);
       loaded.set(address, value);
       // A chunk's keys take about three times their stored size once they are strings.

@@ -2,7 +2,7 @@
 export const archive = `
 create table users (
   id integer generated always as identity primary key,
-  name text not null unique,
+  name text not null,
   is_admin boolean not null default false,
   created_at timestamptz not null default now(),
   joined_at timestamptz
@@ -15,6 +15,7 @@ create table tokens (
   hash text not null unique,
   label text not null,
   scopes text[] not null default '{push,read,admin}',
+  from_operator boolean not null default false,
   created_at timestamptz not null default now(),
   last_used_at timestamptz
 );

@@ -14,6 +14,7 @@ export const pushTool = defineTool({
   description: "Archive this machine's newest transcripts now, with secrets masked, so that they can be found.",
   input: z.object({}),
   writes: true,
+  scope: "push",
   async run(_, { services: { local, indexer, database }, viewer }) {
     if (local?.ownerId !== viewer.id) {
       throw new Refusal(409, "The server cannot reach your machine's files. Run `downlink push --wait` there.");

@@ -63,6 +63,7 @@ function shares(a: Int32Array, b: Int32Array): boolean {
 function occurrences(reader: IndexReader, terms: Term[], candidates: Int32Array): Float64Array {
   const found: number[] = [];
   for (const term of terms) {
+    reader.clock.check();
     const { docs, counts } = term;
     let positions: VarintReader | undefined;
     for (let at = 0, next = 0, passed = 0; at < docs.length && next < candidates.length; at++) {

@@ -1,0 +1,50 @@
+import type { Identity } from "@downlink/protocol";
+import { type Command, Option } from "commander";
+import { resolveServer } from "../connection.ts";
+import type { LoginFlags } from "../login/run-login.ts";
+import { type ReportFlags, report, reportCommand } from "../report.ts";
+
+const EXAMPLES = `
+Examples:
+  downlink login dli_... --server https://downlink.example.com
+  downlink login --server https://downlink.example.com < invitation.txt
+
+An admin invites a new person with "downlink admin invite". You invite your further machines with "downlink invite".
+The server is remembered, and the token is never sent to another.`;
+
+const running = () => import("../login/run-login.ts");
+
+export function loginCommands(): Command[] {
+  const login = reportCommand("login", "Redeem an invitation for this machine's token")
+    .argument("[invitation]", "else from --invitation, DOWNLINK_INVITATION or stdin")
+    .addOption(new Option("--invitation <invitation>", "in place of the argument").env("DOWNLINK_INVITATION"))
+    .option("--label <text>", "the token's name in lists (default: the host name)")
+    .addOption(
+      new Option("--store <place>", "for the token (default: the keychain where cron can read it)").choices([
+        "keychain",
+        "file",
+      ]),
+    )
+    .addHelpText("after", EXAMPLES)
+    .action(async (given: string | undefined, flags: LoginFlags) =>
+      (await running()).runLogin({ ...flags, invitation: given ?? (flags.invitation || undefined) }),
+    );
+
+  const logout = reportCommand("logout", "Revoke this machine's token, and forget it")
+    .option("--force", "even if it is your last token, or the server cannot be told")
+    .action(async (flags) => (await running()).runLogout(flags));
+
+  const whoami = reportCommand("whoami", "Say which server and person the token is for").action(
+    async (flags: ReportFlags) => {
+      const { identityView } = await import("@downlink/views/people");
+      const { url } = resolveServer(flags.server);
+      await report(
+        flags,
+        (client) => client.get<Identity>("/api/me"),
+        (identity) => identityView(identity, url),
+      );
+    },
+  );
+
+  return [login, logout, whoami];
+}
