@@ -1,6 +1,5 @@
 /** The system's keychain, through the system's own program. A secret travels on stdin and stdout, never as an argument. */
 import { spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 
 export interface KeychainItem {
@@ -56,7 +55,7 @@ export const KEYCHAIN_SERVES_CRON = !IS_MAC;
 
 /** Undefined unless the token can be read back. */
 export function storeInKeychain(token: string): KeychainItem | undefined {
-  const item = { account: randomUUID(), bus: lastingBus(process.env) };
+  const item = { account: crypto.randomUUID(), bus: lastingBus(process.env) };
   if (!IS_MAC && !item.bus) return undefined;
   const stored = run(item, tool.store(item.account, token)) !== undefined;
   return stored && readKeychain(item) === token ? item : undefined;
