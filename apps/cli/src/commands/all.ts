@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { adminCommand } from "./admin.ts";
+import { blameCommand } from "./blame.ts";
+import { installSkillCommand } from "./install-skill.ts";
+import { issueCommand } from "./issue.ts";
+import { loginCommands } from "./login.ts";
+import { mcpCommand } from "./mcp.ts";
+import { auditCommand, inviteMachineCommand, tokensCommand } from "./people.ts";
+import { pushCommand } from "./push.ts";
+import { readingCommands } from "./reading.ts";
+import { machinesCommand, statsCommand } from "./reports.ts";
+import { searchCommand } from "./search.ts";
+import { sessionsCommand } from "./sessions.ts";
+
+/** In the order of the help. */
+export function allCommands(): Command[] {
+  return [
+    searchCommand(),
+    blameCommand(),
+    issueCommand(),
+    sessionsCommand(),
+    ...readingCommands(),
+    statsCommand(),
+    machinesCommand(),
+    pushCommand(),
+    ...loginCommands(),
+    inviteMachineCommand(),
+    tokensCommand(),
+    auditCommand(),
+    adminCommand(),
+    mcpCommand(),
+    installSkillCommand(),
+  ];
+}
