@@ -65,7 +65,7 @@ export const KINDS: Kind[] = [
     SLACK_BOT_TOKEN: "xoxb-{digits:12}-{digits:13}-{alnum:24}",
     SLACK_USER_TOKEN: "xoxp-{digits:12}-{digits:12}-{digits:13}-{hex:32}",
     SLACK_APP_TOKEN: "xapp-1-A{base32:10}-{digits:13}-{hex:64}",
-    DISCORD_BOT_TOKEN: "MT{alnum:24}.G{url:5}.{url:38}",
+    DISCORD_BOT_TOKEN: "MTI{alnum:23}.G{url:5}.{url:38}",
     TELEGRAM_BOT_TOKEN: "7201534986:AA{url:33}",
     STRIPE_SECRET_KEY: "sk_live_{alnum:99}",
     STRIPE_RESTRICTED_KEY: "rk_test_{alnum:24}",

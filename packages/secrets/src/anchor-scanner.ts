@@ -1,7 +1,7 @@
 /**
  * Finds many short literals in one pass, ignoring case.
  *
- * It loads four bytes, a gram, at every second offset. The last five bytes of an anchor hold two grams, one at an even
+ * It loads four bytes, a gram, at every second offset. Any five bytes of an anchor hold two grams, one at an even
  * offset and one at an odd one, so a filter that knows both misses nothing. A shorter anchor is padded with wildcards.
  * The filter hashes a gram's first three bytes to a slot, in which the fourth picks a bit.
  */
@@ -9,7 +9,9 @@
 /** Clears the bit that tells upper from lower case. It folds some punctuation too, which the rules sort out. */
 const FOLD = 0x5f;
 const FOLDED_BYTES = Array.from({ length: FOLD + 1 }, (_, byte) => byte).filter((byte) => byte === (byte & FOLD));
-const SLOT_BITS = 13;
+/** With 13 bits the filter fits the fastest cache, but its false hits make a scan a sixth slower. */
+const SLOT_BITS = 16;
+const COMMONEST_FIRST = "etaoinsrlcdu_-hpmgf.bywvkxjqz";
 
 interface Candidate<T> {
   anchor: string;
@@ -25,7 +27,7 @@ export class AnchorScanner<T> {
   /** Anchors are ASCII and three bytes long or more. */
   constructor(entries: [anchor: string, value: T][]) {
     for (const [anchor, value] of entries) {
-      const offset = anchor.length > 3 ? Math.max(anchor.length - 5, 0) : -1;
+      const offset = anchor.length > 3 ? rarestOffset(anchor) : -1;
       this.#add({ anchor, offset, value });
       this.#add({ anchor, offset: offset + 1, value });
     }
@@ -53,6 +55,15 @@ export class AnchorScanner<T> {
       if (!known.includes(candidate)) this.#candidates[slot] = [...known, candidate];
     }
   }
+}
+
+/** Where the five bytes start that ordinary text is least likely to hold: "oriza" and not "ation". */
+function rarestOffset(anchor: string): number {
+  const ranks = [...anchor.toLowerCase()].map((byte) => COMMONEST_FIRST.indexOf(byte) + 1 || COMMONEST_FIRST.length);
+  const rarities = ranks
+    .slice(0, Math.max(anchor.length - 4, 1))
+    .map((_, at) => ranks.slice(at, at + 5).reduce((a, b) => a * b));
+  return rarities.indexOf(Math.max(...rarities));
 }
 
 function slotOf(gram: number): number {

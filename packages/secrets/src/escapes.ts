@@ -20,6 +20,8 @@ export const ANY_ESCAPE = String.raw`(?:${ESCAPE}|\\+(?:u\w{0,3}$|/)?)`;
 /** White space within a line, and the colour codes that tools put between a name and its value. */
 export const BLANK = String.raw`(?:[ \t]|${BACKSLASHES}t|${COLOUR})`;
 
+export const LINE_BREAK = String.raw`(?:\r?\n|(?:${BACKSLASHES}r)?${BACKSLASHES}n)`;
+
 /** No letter or digit comes before, other than the end of an escape, and this is not the letter of an escape. */
 export const WORD_START = String.raw`(?:(?<![A-Za-z0-9\\])|(?<=${ESCAPE}|%[0-9A-Fa-f]{2})|(?<=\\)(?![bfnrtu]))`;
 

@@ -1,12 +1,15 @@
 /** Tells a credential from the code, prose and placeholders that stand in the same places. */
 
-/** People choose passwords, so words count. Machines make tokens, so those look random. */
-export type Kind = "password" | "token";
+/**
+ * People choose passwords, so words count. Machines make tokens, so those look random. A `key` is often an
+ * identifier, so it counts only as 32 random bytes or more in base64.
+ */
+export type Kind = "password" | "token" | "key";
 
 /** A `literal` is certainly data, as a quoted string is. An `expression` could as well be code or prose. */
 export type Position = "literal" | "expression";
 
-const SHORTEST = { password: 4, token: 8 };
+const SHORTEST = { password: 4, token: 8, key: 43 };
 
 const PLACEHOLDERS = [
   /\*{3}|x{5}|X{5}|\.{3}|\xe2\x80[\xa6\xa2]|^(.)\1*$/, // blanked out, also by an ellipsis or bullets in UTF-8
@@ -31,17 +34,21 @@ const STAND_IN_WORDS = new Set(
     "none null nil true false yes no undefined string text value user db api key token secret pass password passwd pwd pw",
   ].flatMap((words) => words.split(" ")),
 );
+const LONG_BASE64 = /^[A-Za-z\d+/]{40,}=*$/;
 const MESSAGE_WORD = /pass|\b(?:is|be|not|must|the|to|of|or|and|required|invalid)\b/i;
 const CREDENTIAL_WORD = /pass|pwd|secret|token|key|cred/i;
 const MEMBER_OR_CALL =
   /^[!&*@$([]*[A-Za-z_]\w*(?:(?:\??\.|::|->)[A-Za-z_]\w*)*(?:[([<{]|(?:\??\.|::|->)[A-Za-z_]\w*[!?]?$)/;
 
 export function isSecretValue(value: string, kind: Kind, position: Position): boolean {
-  if (value.length < SHORTEST[kind] || isPlaceholder(value) || LOCATIONS.some((pattern) => pattern.test(value)))
-    return false;
+  if (value.length < SHORTEST[kind] || isPlaceholder(value)) return false;
+  // Base64 can begin with a slash, as a path does.
+  if (LONG_BASE64.test(value) && changesCaseOften(value)) return true;
+  if (kind === "key" || LOCATIONS.some((pattern) => pattern.test(value))) return false;
   if (value.includes(" ")) return kind === "password" && isPassphrase(value);
   if (looksRandom(value)) return position === "literal" || value.length > 40 || !isCode(value);
   if (position === "expression" && isCode(value)) return false;
+  if (/^[A-Za-z]{12,}$/.test(value) && changesCaseOften(value)) return true;
   if (kind === "token") return /\d/.test(value) && /[A-Za-z]/.test(value) && !/^[A-Za-z_]+\d$/.test(value);
   return position === "literal" ? /[A-Za-z\d]/.test(value) : /\d|[A-Za-z][!@#$%^&*+]+\w/.test(value);
 }
@@ -57,6 +64,13 @@ export function looksRandom(value: string): boolean {
   const inWords = pieces.filter(isWord).join("").length;
   const total = pieces.join("").length;
   return total >= 8 && inWords < total * 0.6 && /[A-Za-z]/.test(value);
+}
+
+/** Words in camel case are longer than the runs of one case that chance makes. */
+function changesCaseOften(value: string): boolean {
+  const changes = value.match(/[a-z](?=[A-Z])|[A-Z](?=[a-z])/g)?.length ?? 0;
+  const capitals = value.match(/[A-Z]/g)?.length ?? 0;
+  return changes >= 3 && capitals > value.length * 0.25;
 }
 
 function isWord(piece: string): boolean {

@@ -13,6 +13,14 @@ export const PROVIDER_TOKENS: TokenShape[] = [
     /(?:SU0EgUFJJ|FQyBQUklW|QUklWQVRF|PUEVOU1NI)[A-Za-z0-9+/]{40,14000}={0,2}/y,
     "LS0tLS1CRUdJTiBSU0EgUFJJ<b64:900>",
   ],
+  // The first line of a private key without its header: PKCS #1 or #8, then OpenSSH
+  [
+    "private-key",
+    "MII",
+    /[A-Za-z0-9+/]{2}[AQgw]IBA(?:AK[BC]|DANBgkqhkiG9w0BAQEFAAS)[A-Za-z0-9+/]{32,14000}={0,2}/y,
+    "MIIEowIBAAKC<b64:52>",
+  ],
+  ["private-key", "b3BlbnNzaC1rZXktdjE", /[A-Za-z0-9+/]{40,14000}={0,2}/y, "b3BlbnNzaC1rZXktdjE<b64:51>"],
 
   ["anthropic", "sk-ant-", /[a-z]{2,8}\d\d-[\w-]{20,400}/y, "sk-ant-api03-<url:93>AA"],
   ["openai", "sk-proj- sk-svcacct- sk-admin-", /[\w-]{32,400}/y, "sk-proj-<url:156>"],
@@ -60,6 +68,7 @@ export const PROVIDER_TOKENS: TokenShape[] = [
   ["digitalocean", "dop_v1_ doo_v1_ dor_v1_", /[0-9a-f]{64}/y, "dop_v1_<hex:64>"],
   ["heroku", "HRKU-", /[\w-]{36,100}/y, "HRKU-<url:60>"],
   ["fly", "fm2_ fo1_", /[\w+/=-]{40,2000}/y, "fm2_<b64:300>"],
+  ["openshift", "sha256~", /[\w-]{43}/y, "sha256~<url:43>"],
   ["netlify", "nfp_", /[A-Za-z0-9]{36,40}/y, "nfp_<alnum:36>"],
   ["vercel", "vcp_ vck_", /[A-Za-z0-9]{24,80}/y, "vcp_<alnum:56>"],
   ["supabase", "sbp_", /[0-9a-f]{40}/y, "sbp_<hex:40>"],
@@ -70,7 +79,7 @@ export const PROVIDER_TOKENS: TokenShape[] = [
   ["pulumi", "pul-", /[0-9a-f]{40}/y, "pul-<hex:40>"],
   ["vault", "hvs. hvb. hvr.", /[\w-]{24,600}/y, "hvs.<url:90>"],
   ["doppler", "dp.pt. dp.st. dp.sa. dp.ct.", /(?:[\w-]{1,35}\.)?[A-Za-z0-9]{40,44}/y, "dp.st.dev.<alnum:43>"],
-  ["1password", "ops_eyJ", /[\w+/=-]{100,4000}/y, "ops_eyJ<b64:600>"],
+  ["1password", "ops_eyJ", /[\w+/=%-]{100,4000}/y, "ops_eyJ<b64:600>"],
   ["age", "AGE-SECRET-KEY-1", /[A-Z0-9]{58}/y, "AGE-SECRET-KEY-1<HEX:58>"],
 
   ["stripe", "sk_live_ sk_test_ rk_live_ rk_test_", /[A-Za-z0-9]{16,255}/y, "sk_live_<alnum:99>"],
@@ -85,6 +94,8 @@ export const PROVIDER_TOKENS: TokenShape[] = [
     /\d[A-Za-z0-9-]{18,400}/y,
     "xoxb-<digit:12>-<digit:13>-<alnum:24>",
   ],
+  // It begins with the bot's number in base64
+  ["discord", "MTA MTE MTI MTM MTQ MTU", /[\w-]{21,25}\.[\w-]{6}\.[\w-]{27,40}/y, "MTI<alnum:23>.<url:6>.<url:38>"],
   ["sendgrid", "SG.", /[\w-]{20,24}\.[\w-]{39,50}/y, "SG.<url:22>.<url:43>"],
   ["mailgun", "key-", /[0-9a-f]{32}/y, "key-<hex:32>"],
   ["brevo", "xkeysib- xsmtpsib-", /[0-9a-f]{64}-[A-Za-z0-9]{16}/y, "xkeysib-<hex:64>-<alnum:16>"],

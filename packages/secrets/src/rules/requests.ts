@@ -1,7 +1,8 @@
-import { BACKSLASHES, BLANK, characterExcept, endsAt, QUOTE } from "../escapes.ts";
+import { BACKSLASHES, BLANK, characterExcept, QUOTE } from "../escapes.ts";
 import { isPlaceholder, isSecretValue } from "../judge-value.ts";
 import { readSecretValue } from "../read-value.ts";
 import { matchAt, type Rule } from "../rule.ts";
+import { capturingRule } from "./capturing-rule.ts";
 
 const SLASH = `(?:${BACKSLASHES})?/`;
 const USER = `${characterExcept(String.raw` '\x60/:?#[<`)}{0,100}`;
@@ -18,10 +19,10 @@ export const REQUEST_RULES: Rule[] = [
     anchors: ["://", ":\\/", ":\\\\"],
     // A port and a comma-separated address, as in a list of URLs, is no password.
     pattern: new RegExp(
-      String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}[,;?#)])(${PASSWORD}{1,200})(?=@[\w[$%{<]|@$|@/)`,
+      String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}[,;?#)])(${PASSWORD}{1,2000})(?=@[\w[$%{<]|@$|@/)`,
       "y",
     ),
-    partial: new RegExp(String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}$)(${PASSWORD}{1,200})`, "y"),
+    partial: new RegExp(String.raw`:${SLASH}${SLASH}${USER}:(?!\d{1,5}$)(${PASSWORD}{1,2000})`, "y"),
     accepts: isPassword,
     samples: [
       "postgres://ada:«swordfish»@db:5432/app",
@@ -56,7 +57,7 @@ export const REQUEST_RULES: Rule[] = [
     name: "curl-password",
     anchors: ["curl "],
     pattern: new RegExp(
-      String.raw`curl (?:[^\n"]|\\"){0,200}?(?<= )(?:-u|--user)[ =]?${QUOTE}?[\w.@+-]{1,100}:(${characterExcept(String.raw` '\x60`)}{1,200})`,
+      String.raw`curl (?:[^\n"]|\\"){0,200}?(?<= )(?:-u|--user)[ =]?${QUOTE}?[\w.@+-]{1,100}:(${characterExcept(String.raw` '\x60`)}{1,2000})`,
       "y",
     ),
     accepts: isPassword,
@@ -64,13 +65,14 @@ export const REQUEST_RULES: Rule[] = [
   }),
   capturingRule({
     name: "webhook",
-    anchors: ["hooks.slack", "/api/webhooks/"],
+    anchors: ["hooks.slack", "/api/webhooks/", "/IncomingWebhook"],
     pattern:
-      /(?:hooks\.slack\.com\/(?:services|workflows|triggers)(?:\/[A-Z\d]{6,24}){2,3}|\/api\/webhooks\/\d{17,20})\/([\w-]{20,100})/y,
+      /(?:hooks\.slack\.com\/(?:services|workflows|triggers)(?:\/[A-Z\d]{6,24}){2,3}|\/api\/webhooks\/\d{17,20}|\/IncomingWebhook)\/([\w-]{20,100})/y,
     accepts: isPassword,
     samples: [
       "https://hooks.slack.com/services/T<HEX:9>/B<HEX:9>/«<alnum:24>»",
       "https://discord.com/api/webhooks/<digit:18>/«<url:68>»",
+      "https://acme.webhook.office.com/webhookb2/team/IncomingWebhook/«<hex:32>»/owner",
     ],
   }),
   capturingRule({
@@ -81,26 +83,6 @@ export const REQUEST_RULES: Rule[] = [
     samples: ["https://api.telegram.org/bot<digit:10>:«AA<url:33>»/getMe"],
   }),
 ];
-
-interface Capture extends Omit<Rule, "find"> {
-  /** Sticky at an anchor, and ending in one group: the secret. */
-  pattern: RegExp;
-  /** The same for an unfinished source, where `pattern` needs what comes after the secret. */
-  partial?: RegExp;
-  accepts(value: string): boolean;
-}
-
-function capturingRule({ pattern, partial = pattern, accepts, ...rule }: Capture): Rule {
-  return {
-    ...rule,
-    find({ text, unfinished }, at) {
-      const match = matchAt(unfinished ? partial : pattern, text, at);
-      if (!match) return;
-      const end = at + match[0].length;
-      return (unfinished ? endsAt(text, end) : accepts(match[1]!)) ? [[end - match[1]!.length, end]] : undefined;
-    },
-  };
-}
 
 function isBasicLogin(value: string): boolean {
   return value.length % 4 === 0 && /^[!-~]+:[ -~]+$/.test(Buffer.from(value, "base64").toString("latin1"));

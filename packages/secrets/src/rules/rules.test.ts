@@ -33,6 +33,8 @@ test.each([
   "\x1b[34mpassword\x1b[0m: \x1b[32m«hunter2»\x1b[0m",
   "connect(user=ada, password=«hunter2»)",
   "AWS_SESSION_TOKEN=«<b64:1200>» next",
+  '{"lines":["+- name: API_KEY","+  value: «<alnum:24>»"]}',
+  "aws_secret_access_key = «/f<alnum:38>»",
   "invalid password '«hunter2»' for ada",
 ])("masks %j", (sample) => expectMasks(expand(sample)));
 
@@ -47,6 +49,11 @@ test.each([
   '{"input_tokens":5,"token":1234567890,"password":null,"secret":{"a":1},"key":"<hex:40>"}',
   '{"next_page_token":"<alnum:32>","cache_key":"<hex:32>","tokenizer":"cl100k_base"}',
   '["password=",12345678,"password:",{"a":"b"}]',
+  'const STORAGE_KEY = "cart_v2_items"; STORAGE_KEY=cart_v2_items; objectKey: "<hex:64>"; publicKey: "<b64:43>="',
+  "password:\n  minimum_length_of_2_words: 8\ntoken =\n  readTokenFromTheEnvironment",
+  "mysql -u root -p shop; mysql --port=3306 -P3306; docker login -u ada --password-stdin",
+  "Cookie: lang=en-GB; theme=high-contrast-dark",
+  "password: hashedUserInput, bypass: 'always'",
   "token := getToken()",
   "token = response2.data.accessToken;",
   "const apiKey = base64Decode(input)",
