@@ -3,9 +3,13 @@ import type { Seed } from "../generator/random.ts";
 import type { TestServer } from "../support/index.ts";
 import { type Planted, plantSecrets, type Tier } from "./plant-secrets.ts";
 
+export const RECALL_BAR = 0.99;
+
 export interface Recall {
   planted: Planted[];
   leaked: Planted[];
+  /** The share that left no trace. */
+  recall: number;
 }
 
 /** Plants secrets, runs `downlink push`, and looks for them in the frames that the database holds. */
@@ -19,7 +23,7 @@ export async function measureRecall(server: TestServer, seed: Seed, tier: Tier):
     if (!text.includes(sessionId)) throw new Error(`the session for "${place}" was not archived`);
     return traces.some((trace) => text.includes(trace));
   });
-  return { planted, leaked };
+  return { planted, leaked, recall: 1 - leaked.length / planted.length };
 }
 
 async function archivedSessions(server: TestServer): Promise<Map<string, string>> {
