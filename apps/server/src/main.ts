@@ -12,6 +12,7 @@ import { loadTls } from "./http/tls.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits/limits.ts";
 import { announce } from "./local/announce.ts";
 import { recover } from "./recover.ts";
+import { tuneEngine } from "./runtime/engine.ts";
 import { messageOf } from "./runtime/errors.ts";
 import { startServer } from "./server.ts";
 import { welcome } from "./welcome.ts";
@@ -67,6 +68,7 @@ function databaseOptions({
 }
 
 async function serve(flags: Flags): Promise<void> {
+  tuneEngine();
   const options = databaseOptions(flags);
   const { log, dataDir, databaseUrl } = options;
   const { host, publicUrl, trustProxy } = flags;

@@ -15,12 +15,17 @@ const unitBytes = Buffer.from(shared.units.buffer);
 
 /** A word comes before its further tokens. The result is overwritten by the next call. */
 export function tokenize(text: string): Tokens {
-  const [tokens, traits] = [shared, TRAITS];
-  const { units } = tokens;
   // Strings come in several inner forms, and reading one array is twice as fast as telling them apart.
   const length = unitBytes.write(text, 0, 2 * MAX_TEXT_LENGTH, "utf16le") / 2;
-  units.fill(0, length, length + 3);
-  tokens.count = tokens.words = 0;
+  shared.units.fill(0, length, length + 3);
+  shared.count = shared.words = 0;
+  scan(shared, length);
+  return shared;
+}
+
+function scan(tokens: Tokens, length: number): void {
+  const traits = TRAITS;
+  const { units } = tokens;
   for (let at = 0; at < length; ) {
     let trait = traits[units[at]!]! || traitsOf(units[at]!);
     const first = trait >> 16;
@@ -51,7 +56,6 @@ export function tokenize(text: string): Tokens {
     addMarked(tokens, start, at, isNumber);
     tokens.words++;
   }
-  return tokens;
 }
 
 function startsLine(units: Uint16Array, start: number): boolean {

@@ -37,16 +37,12 @@ function digest(job: Job, builder: SegmentBuilder): Digest {
   const { stream } = job;
   const { echoes } = job.progress;
   const outline = new Outline(stream, job.summary?.threads ?? []);
-  const blocks: Piece[] = [];
-  for (const block of parsed.flatMap((part) => part.blocks)) {
-    if (block.subagent) block.subagent = clip(block.subagent, MAX_NAME);
-    const texts = pieces(block.text);
-    const seq = job.blockCount + blocks.length;
-    const turn = outline.add(block, seq, seq + texts.length - 1);
-    const echo = isEcho(block, echoes);
-    for (const [index, text] of texts.entries()) blocks.push(pieceOf(block, text, index, turn, echo));
-  }
-
+  const blocks = placeBlocks(
+    parsed.flatMap((part) => part.blocks),
+    job.blockCount,
+    outline,
+    echoes,
+  );
   const reopened = job.openPage && blocks.length > 0 ? new Page(job.openPage.data).encoded : [];
   const result: Digest = {
     stream,
@@ -65,12 +61,29 @@ function digest(job: Job, builder: SegmentBuilder): Digest {
     ),
   };
   // Last, so that a job that fails leaves nothing in the segment.
-  for (const [index, { about, text, echo }] of blocks.entries()) {
-    const time = (about.time ?? job.modifiedAt) / 1000;
-    const kind = kindCode(about.kind, echo);
-    builder.add({ key: about.key, stream, seq: job.blockCount + index, time, kind }, text, labelsOf(about));
-  }
+  addToSegment(builder, job, blocks);
   return result;
+}
+
+function placeBlocks(blocks: Block[], firstSeq: number, outline: Outline, echoes: string[]): Piece[] {
+  const placed: Piece[] = [];
+  for (const block of blocks) {
+    if (block.subagent) block.subagent = clip(block.subagent, MAX_NAME);
+    const texts = pieces(block.text);
+    const seq = firstSeq + placed.length;
+    const turn = outline.add(block, seq, seq + texts.length - 1);
+    const echo = isEcho(block, echoes);
+    for (const [index, text] of texts.entries()) placed.push(pieceOf(block, text, index, turn, echo));
+  }
+  return placed;
+}
+
+function addToSegment(builder: SegmentBuilder, { stream, blockCount, modifiedAt }: Job, blocks: Piece[]): void {
+  let seq = blockCount;
+  for (const { about, text, echo } of blocks) {
+    const time = Math.floor((about.time ?? modifiedAt) / 1000);
+    builder.add({ key: about.key, stream, seq: seq++, time, kind: kindCode(about.kind, echo) }, text, labelsOf(about));
+  }
 }
 
 function parse({ agent: name, identity, progress, frames, runEnd }: Job) {

@@ -3,6 +3,7 @@ import { MAX_TEXT_LENGTH as MAX_PIECE } from "../../text-index/tokens.ts";
 
 /** Cuts text, at a line end where it can, else between words. Joined, the pieces are the text again. */
 export function pieces(text: string): string[] {
+  if (text.length <= MAX_PIECE) return [text];
   const cut: string[] = [];
   let start = 0;
   while (text.length - start > MAX_PIECE) {
