@@ -3,7 +3,7 @@
  * a full folder path, or a remote that may end in `*`. This file loads no zod, so the CLI can read it.
  */
 import { mainFolder, normalizeRemote } from "./project.ts";
-import type { Place } from "./push.ts";
+import type { Append, Place } from "./push.ts";
 
 /** The pattern of an admin's rule that shares every session, whatever its places. */
 export const EVERYTHING = "*";
@@ -46,6 +46,12 @@ export function passesAllowlist(allowlist: string[], place: Place): boolean {
 /** The remote, else the folder. */
 export function projectOf({ folder, remote, root }: Place): string {
   return remote ?? mainFolder(root ?? folder);
+}
+
+export type Placed = Pick<Append, "source" | "places">;
+
+export function placesNamed({ source: { cwd, remote, root }, places = [] }: Placed): Place[] {
+  return cwd ? [{ folder: cwd, remote, root }, ...places] : places;
 }
 
 /**

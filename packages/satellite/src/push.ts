@@ -1,52 +1,76 @@
-import type { SecretRule, Station } from "@downlink/protocol";
-import { MAX_SURVEY_STAMPS } from "@downlink/protocol/limits";
+import type { Station } from "@downlink/protocol";
 import { compileCustomRules } from "@downlink/secrets";
 import { breathe } from "./breathe.ts";
 import { type DeliveryOptions, deliver } from "./delivery/deliver.ts";
 import type { Parcel } from "./delivery/parcel.ts";
+import { clearedParcel, clearedStamp } from "./exclusion/cleared-parcel.ts";
+import { type Clearance, Gate } from "./exclusion/gate.ts";
+import { Notes } from "./exclusion/notes.ts";
+import { permissionFrom } from "./exclusion/permission.ts";
+import { readPushRules } from "./exclusion/push-rules.ts";
 import { fileParcel } from "./files/file-parcel.ts";
 import { isGone } from "./files/missing.ts";
 import { Repositories } from "./files/repositories.ts";
 import { placeOf, type Root } from "./files/roots.ts";
 import { type FoundFile, type Scan, scan } from "./files/scan.ts";
-import { chunks } from "./lists.ts";
 import { type PushReport, summarize } from "./report.ts";
+import { survey } from "./survey.ts";
 
 export interface PushOptions extends DeliveryOptions {
   roots: Root[];
+  /** Holds the person's rules for what may leave this machine. */
+  configFolder: string;
   /** Reports what would go, and changes nothing on the server. */
   dryRun?: boolean;
 }
 
 /** Archives whatever is new under the roots. A file that fails is in the report; a server that fails is thrown. */
-export async function push({ roots, dryRun, ...options }: PushOptions): Promise<PushReport> {
+export async function push({ dryRun, ...options }: PushOptions): Promise<PushReport> {
   const station = dryRun ? rehearsal(options.station) : options.station;
-  return pushScan(await scan(roots.map(placeOf)), new Repositories(), { ...options, station });
+  return pushScan(await scan(options.roots.map(placeOf)), new Repositories(), { ...options, station });
 }
 
-export async function pushScan(found: Scan, repositories: Repositories, options: DeliveryOptions): Promise<PushReport> {
-  const { stale, deleted, secretRules } = await survey(found.files, options);
+/** `whole` gives all files under the roots, where `found` holds only some. */
+export async function pushScan(
+  found: Scan,
+  repositories: Repositories,
+  options: PushOptions,
+  whole = async () => found,
+): Promise<PushReport> {
+  const rules = readPushRules(options.configFolder);
+  const { stale, deleted, allowlist, secretRules = [] } = await survey(found.files, ({ stamp }) => stamp, options);
   const custom = await compileCustomRules(stale.length > 0 ? secretRules : []);
+  const permits = stale.length > 0 && permissionFrom(rules, allowlist);
   const parcels: Parcel[] = [];
-  for (const file of stale.sort((a, b) => b.modifiedAt - a.modifiedAt)) {
-    parcels.push(fileParcel(file, repositories, custom));
-    await breathe();
+  const leftOut = { deleted, excluded: new Set<string>() };
+  if (permits) {
+    const gate = new Gate(permits, repositories, new Notes(options.configFolder));
+    const clearances = await gate.clear(stale, (await whole()).files);
+    found.failures.push(...gate.failures);
+    for (const { file, withheld } of clearances) if (withheld) leftOut.excluded.add(file.path);
+    for (const clearance of (await unsent(clearances, options)).sort((a, b) => inSendingOrder(a.file, b.file))) {
+      parcels.push(clearedParcel(clearance, repositories, custom));
+      await breathe();
+    }
+  } else {
+    for (const file of stale.sort(inSendingOrder)) {
+      parcels.push(fileParcel(file, repositories, custom));
+      await breathe();
+    }
   }
-  return summarize(found, await deliver(parcels, isGone, { ...options, custom }), deleted);
+  return summarize(found, await deliver(parcels, isGone, { ...options, custom }), leftOut);
 }
 
-async function survey(files: FoundFile[], { station, machine }: DeliveryOptions) {
-  const stale: FoundFile[][] = [];
-  let deleted = 0;
-  let secretRules: SecretRule[] = [];
-  // With no files the server is still asked, so that a wrong address or token shows at once.
-  for (const group of files.length > 0 ? chunks(files, MAX_SURVEY_STAMPS) : [files]) {
-    const reply = await station.survey({ machine, stamps: group.map(({ stamp }) => stamp) });
-    stale.push(reply.stale.flatMap((index) => group[index] ?? []));
-    deleted += reply.deleted ?? 0;
-    secretRules = reply.secretRules ?? [];
-  }
-  return { stale: stale.flat(), deleted, secretRules };
+/** A file that was cut short stays stale for ever, so the server is asked about its start alone. */
+async function unsent(clearances: Clearance[], options: DeliveryOptions): Promise<Clearance[]> {
+  const cut = clearances.filter(({ withheld, limit }) => withheld && limit > 0);
+  const uncut = clearances.filter(({ withheld }) => !withheld);
+  return cut.length > 0 ? [...uncut, ...(await survey(cut, clearedStamp, options)).stale] : uncut;
+}
+
+/** Newest first. A side file names no folder, so it follows the transcripts that decide who may read it. */
+function inSendingOrder(a: FoundFile, b: FoundFile): number {
+  return Number(a.role === "side") - Number(b.role === "side") || b.modifiedAt - a.modifiedAt;
 }
 
 function rehearsal(station: Station): Station {

@@ -1,4 +1,5 @@
-import type { Source } from "@downlink/protocol";
+import type { ForecastRequest, Place, Source } from "@downlink/protocol";
+import { placesNamed, settlePlaces } from "@downlink/protocol/places";
 import { mainFolder } from "@downlink/protocol/project";
 import type { Outcome, Shipment, Volume } from "./delivery/shipment.ts";
 import type { Failure, Scan } from "./files/scan.ts";
@@ -13,12 +14,16 @@ export interface ProjectTotals extends Totals {
   /** The remote, else the folder. Undefined where no file of the session that went names a folder. */
   project: string | undefined;
   files: number;
+  /** The places that each session named in what went. */
+  entered: ForecastRequest["sessions"];
 }
 
 export interface PushReport extends Totals {
   files: Record<"scanned" | Outcome, number>;
   /** Files of sessions that were deleted from the archive, and stay out. */
   deletedFiles: number;
+  /** Files that a rule keeps on this machine, wholly or from some line on. */
+  excludedFiles: number;
   /** Largest first. */
   projects: ProjectTotals[];
   /** What is not archived, or not wholly. */
@@ -28,22 +33,31 @@ export interface PushReport extends Totals {
 interface Sent {
   source: Source;
   sent: Volume;
+  places: Place[];
 }
 
-export function summarize(scan: Scan, shipments: Shipment[], knownDeleted: number): PushReport {
+interface LeftOut {
+  deleted: number;
+  /** Paths. */
+  excluded: Set<string>;
+}
+
+export function summarize(scan: Scan, shipments: Shipment[], leftOut: LeftOut): PushReport {
   const count = (wanted: Outcome) => shipments.filter(({ outcome, error }) => outcome === wanted && !error).length;
-  const changes = shipments.flatMap(({ source, sent, outcome }) =>
-    source && outcome && outcome !== "unchanged" ? [{ source, sent }] : [],
+  const changes = shipments.flatMap(({ source, sent, places, outcome }) =>
+    source && outcome && outcome !== "unchanged" ? [{ source, sent, places }] : [],
   );
   const failures = shipments.flatMap(({ parcel, error }) =>
     error ? [{ path: parcel.path, cause: error.message }] : [],
   );
   const scanned = scan.files.length;
-  const unchanged = scanned - shipments.length - knownDeleted + count("unchanged");
+  const kept = leftOut.excluded.size - shipments.filter(({ parcel }) => leftOut.excluded.has(parcel.path)).length;
+  const unchanged = scanned - shipments.length - leftOut.deleted - kept + count("unchanged");
   return {
     files: { scanned, new: count("new"), updated: count("updated"), unchanged },
     ...total(changes),
-    deletedFiles: knownDeleted + shipments.filter(({ deleted }) => deleted).length,
+    excludedFiles: leftOut.excluded.size,
+    deletedFiles: leftOut.deleted + shipments.filter(({ deleted }) => deleted).length,
     projects: byProject(changes),
     failures: [...scan.failures, ...failures],
   };
@@ -58,8 +72,20 @@ function byProject(changes: Sent[]): ProjectTotals[] {
     if (project && (source.role === "main" || !projectOf.has(session))) projectOf.set(session, project);
   }
   const groups = groupBy(changes, ({ source }) => projectOf.get(sessionKey(source)));
-  const projects = [...groups].map(([project, group]) => ({ project, files: group.length, ...total(group) }));
+  const projects = [...groups].map(([project, group]) => ({
+    project,
+    files: group.length,
+    entered: entered(group),
+    ...total(group),
+  }));
   return projects.sort((a, b) => b.bytes - a.bytes);
+}
+
+function entered(changes: Sent[]): ProjectTotals["entered"] {
+  return [...groupBy(changes, ({ source }) => sessionKey(source)).values()].map((files) => {
+    const { agent, sessionId } = (files[0] as Sent).source;
+    return { agent, sessionId, places: settlePlaces(files.flatMap(placesNamed)) };
+  });
 }
 
 function total(changes: Sent[]): Totals {

@@ -1,6 +1,8 @@
 import { Command } from "commander";
+
 import { adminPeopleCommands } from "./people.ts";
 import { secretsCommand } from "./secrets.ts";
+import { teamRuleCommands } from "./sharing.ts";
 
 export function adminCommand(): Command {
   const admin = new Command("admin").description("Manage people, tokens and the team's rules");
@@ -8,6 +10,7 @@ export function adminCommand(): Command {
     // One line for each.
     secretsCommand(),
     ...adminPeopleCommands(),
+    ...teamRuleCommands(),
   ];
   for (const command of commands) admin.addCommand(command);
   return admin;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { configFolder } from "@downlink/protocol/local-server";
 import { push } from "@downlink/satellite";
 import { counted } from "@downlink/views/format";
 import { plainText } from "@downlink/views/printable";
@@ -29,7 +30,7 @@ async function pushAndWait(target: PushTarget): Promise<string> {
   const client = new ApiClient(connection);
   const machine = identifyMachine(target.machine, connection);
   const roots = chooseRoots({});
-  const report = await push({ station: httpStation(client), machine, roots });
+  const report = await push({ station: httpStation(client), machine, roots, configFolder: configFolder() });
   const { failed } = await waitUntilIndexed(client, machine);
 
   const seconds = (performance.now() - started) / 1000;

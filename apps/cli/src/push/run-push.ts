@@ -1,3 +1,5 @@
+import type { Machine } from "@downlink/protocol";
+import { configFolder } from "@downlink/protocol/local-server";
 import { type PushOptions, type PushReport, push } from "@downlink/satellite";
 import { counted, formatSeconds } from "@downlink/views/format";
 import { ApiClient } from "../api/client.ts";
@@ -9,6 +11,7 @@ import { progressLine } from "./progress.ts";
 import { chooseRoots } from "./roots.ts";
 import { EMPTY_STATION, httpStation } from "./stations.ts";
 import { describeProjects, describePush } from "./summary.ts";
+import { askTeamView, describeTeamView } from "./team-view.ts";
 import { waitUntilIndexed } from "./wait.ts";
 
 export interface PushFlags {
@@ -41,6 +44,7 @@ export async function runPush(flags: PushFlags): Promise<void> {
     station: httpStation(client),
     machine,
     roots,
+    configFolder: configFolder(),
     dryRun,
     onProgress: (progress) => stderr.status(progressLine(progress, elapsed())),
   });
@@ -48,6 +52,7 @@ export async function runPush(flags: PushFlags): Promise<void> {
   if (verbose || dryRun) stdout.print(...describeProjects(report));
   if (talkative)
     stdout.print(...describePush(report, { url: connection.url, machine, roots, dryRun, seconds: elapsed() }));
+  if (talkative) await tellTeamView(client, machine, report, dryRun);
   const problems = listFailures(report.failures, "not archived");
 
   if (flags.wait) {
@@ -67,6 +72,15 @@ async function rehearse(options: PushOptions): Promise<PushReport> {
     if (!(error instanceof UnreachableError)) throw error;
     warn(`${error.message} Counting everything as new.`);
     return push({ ...options, station: EMPTY_STATION });
+  }
+}
+
+async function tellTeamView(client: ApiClient, machine: Machine, report: PushReport, dryRun?: boolean): Promise<void> {
+  try {
+    stdout.print(...describeTeamView(await askTeamView(client, machine, report), report, dryRun));
+  } catch (error) {
+    if (!(error instanceof UnreachableError)) throw error;
+    warn("Only the server can tell what the team sees.");
   }
 }
 

@@ -13,11 +13,19 @@ interface Circumstances {
 }
 
 export function describePush(report: PushReport, { url, machine, roots, dryRun, seconds }: Circumstances): Line[] {
-  const { files, failures, deletedFiles } = report;
+  const { files, failures, deletedFiles, excludedFiles } = report;
   if (files.scanned === 0) return ["No transcripts found in:", ...roots.map(({ folder }) => `  ${folder}`)];
   const target = `${url} as ${machine.id}`;
-  const leftOut =
-    deletedFiles > 0 ? [`Left out ${counted(deletedFiles, "file")} of deleted sessions: see downlink deleted.`] : [];
+  const leftOut = [
+    ...(deletedFiles > 0
+      ? [`Left out ${counted(deletedFiles, "file")} of deleted sessions: see downlink deleted.`]
+      : []),
+    ...(excludedFiles > 0
+      ? [
+          `Kept ${counted(excludedFiles, "file")} on this machine, wholly or in part: see downlink exclude and downlink sharing.`,
+        ]
+      : []),
+  ];
   if (report.sessions === 0) {
     const headline = failures.length > 0 ? "Nothing pushed" : "Nothing new";
     return [[styled("bold", headline), `: ${counted(files.unchanged, "file")} already on ${target}.`], ...leftOut];

@@ -1,11 +1,9 @@
-import type { Append, Place } from "@downlink/protocol";
-import { anyCovers, settlePlaces } from "@downlink/protocol/places";
-
-type Placed = Pick<Append, "source" | "places">;
+import type { Place } from "@downlink/protocol";
+import { anyCovers, type Placed, placesNamed, settlePlaces } from "@downlink/protocol/places";
 
 /** A source keeps every place that it ever named: text that a rewrite removed stays readable too. */
-export function placesAfter({ source: { cwd, remote, root }, places = [] }: Placed, held: Place[] = []): Place[] {
-  return settlePlaces([...held, ...(cwd ? [{ folder: cwd, remote, root }] : []), ...places]);
+export function placesAfter(append: Placed, held: Place[] = []): Place[] {
+  return settlePlaces([...held, ...placesNamed(append)]);
 }
 
 /** Whether each folder of the append has a listed remote. One that names no folder goes by those before it. */

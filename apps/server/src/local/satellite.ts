@@ -1,6 +1,7 @@
 import { homedir, hostname } from "node:os";
 import type { Station } from "@downlink/protocol";
 import { LOCAL_MACHINE } from "@downlink/protocol/limits";
+import { configFolder } from "@downlink/protocol/local-server";
 import { defaultRoots, type PushOptions, type PushReport, push, watch } from "@downlink/satellite";
 import type { Logger } from "pino";
 
@@ -17,6 +18,7 @@ export class LocalSatellite {
     const options = {
       station,
       roots,
+      configFolder: configFolder(),
       machine: { id: LOCAL_MACHINE, hostname: hostname() },
       signal: this.#stopping.signal,
     };

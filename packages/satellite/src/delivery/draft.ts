@@ -42,6 +42,11 @@ async function* draftFrom(
   shipment: Shipment,
   cursor: Cursor | undefined,
 ): AsyncGenerator<Draft> {
+  // What went before a rule was made stays, and must not look like text that a rewrite removed.
+  if (content.partial && cursor && cursor.size > content.size) {
+    shipment.remainingBytes = 0;
+    return;
+  }
   const start = cursor
     ? plan(cursor, content, await firstDifferentFrame(content, cursor.frames))
     : { offset: 0, checked: true };

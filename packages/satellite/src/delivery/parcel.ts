@@ -17,6 +17,8 @@ export interface Parcel extends Pick<Source, "agent" | "path" | "name" | "inode"
 export interface Content extends Pick<Source, "inode" | "modifiedAt"> {
   size: number;
   stamp: string;
+  /** More follows, which must not be sent. */
+  partial?: boolean;
   /** Fills `target` with the unmasked bytes from `offset` on, and gives it back. */
   read(offset: number, target: Buffer): Buffer;
   close(): void;

@@ -30,7 +30,7 @@ export function fileParcel(file: FoundFile, repositories: Repositories, custom?:
 }
 
 /** The name, by which a moved file's cursor is found, can depend on the first lines. */
-function previewIdentity(file: FoundFile, custom?: CustomRules) {
+export function previewIdentity(file: FoundFile, custom?: CustomRules) {
   let content: Content | undefined;
   try {
     content = openFile(file.path);
@@ -44,7 +44,7 @@ function previewIdentity(file: FoundFile, custom?: CustomRules) {
 }
 
 /** From masked bytes, since the labels leave the machine too. */
-function identify({ agent, relative }: FoundFile, content: Content, custom?: CustomRules) {
+export function identify({ agent, relative }: FoundFile, content: Content, custom?: CustomRules) {
   let identity = agent.identify(relative, Buffer.alloc(0));
   if (formatOf(identity) === "text") return identity;
   for (const size of HEAD_SIZES) {

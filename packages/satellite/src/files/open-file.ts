@@ -23,6 +23,12 @@ export function openFile(path: string): Content | undefined {
   };
 }
 
+/** Undefined where the file is gone. */
+export async function withFile<T>(path: string, use: (content: Content) => Promise<T>): Promise<T | undefined> {
+  const content = openFile(path);
+  return content && use(content).finally(content.close);
+}
+
 function fill(target: Buffer, descriptor: number, offset: number): Buffer {
   for (let filled = 0; filled < target.length; ) {
     const count = readSync(descriptor, target, filled, target.length - filled, offset + filled);

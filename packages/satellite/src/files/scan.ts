@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { sep } from "node:path";
-import type { Agent } from "@downlink/transcript-parser";
+import type { Agent, SourceRole } from "@downlink/transcript-parser";
 import { breathe } from "../breathe.ts";
 import { stampOf } from "../stamp.ts";
 import { isMissing } from "./missing.ts";
@@ -15,6 +15,7 @@ export interface Place {
 
 /** Its path holds no symlink, so a file has one identity however it was reached. */
 export interface FoundFile extends Place {
+  role: SourceRole;
   inode: string;
   size: number;
   modifiedAt: number;
@@ -54,16 +55,25 @@ export async function scan(places: Place[], onFolder?: (folder: Place) => void):
   /** Gives the names in a folder that is to be entered. */
   function inspect(place: Place): string[] | undefined {
     const { agent, path, relative } = place;
-    const selected = relative !== "" && agent.selects(relative);
+    const role = relative !== "" && agent.selects(relative);
     const entered = () => relative === "" || agent.enters(relative);
-    if (seen.has(path) || !(selected || entered())) return undefined;
+    if (seen.has(path) || !(role || entered())) return undefined;
     const stats = lstatSync(path);
     if (stats.isSymbolicLink()) {
       links.push(place);
-    } else if (stats.isFile() && selected) {
+    } else if (stats.isFile() && role) {
       seen.add(path);
       const { size, mtimeMs: modifiedAt } = stats;
-      found.files.push({ agent, path, relative, inode: `${stats.ino}`, size, modifiedAt, stamp: stampOf(path, stats) });
+      found.files.push({
+        agent,
+        path,
+        relative,
+        role,
+        inode: `${stats.ino}`,
+        size,
+        modifiedAt,
+        stamp: stampOf(path, stats),
+      });
     } else if (stats.isDirectory() && entered()) {
       seen.add(path);
       onFolder?.(place);

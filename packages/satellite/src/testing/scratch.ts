@@ -16,7 +16,12 @@ export function scratch() {
   onTestFinished(() => rmSync(home, { recursive: true }));
   const projects = join(home, ".claude", "projects");
   const station = new MemoryStation();
-  const options = { station, machine: MACHINE, roots: defaultRoots({ home, env: {} }) };
+  const options = {
+    station,
+    machine: MACHINE,
+    configFolder: join(home, "config"),
+    roots: defaultRoots({ home, env: {} }),
+  };
   return {
     home,
     projects,

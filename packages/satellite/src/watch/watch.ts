@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DeliveryOptions } from "../delivery/deliver.ts";
+import { pushRulesFile } from "../exclusion/push-rules.ts";
 import { Repositories } from "../files/repositories.ts";
-import { placeOf, type Root } from "../files/roots.ts";
+import { placeOf } from "../files/roots.ts";
 import { type Place, scan } from "../files/scan.ts";
-import { pushScan } from "../push.ts";
+import { type PushOptions, pushScan } from "../push.ts";
 import type { PushReport } from "../report.ts";
 import { FolderWatchers } from "./folder-watchers.ts";
 
@@ -13,8 +13,7 @@ const TICK_MS = 1000;
 const UNWATCHED_SCAN_MS = 15_000;
 const MAX_BACKOFF_MS = 60_000;
 
-export interface WatchOptions extends DeliveryOptions {
-  roots: Root[];
+export interface WatchOptions extends Omit<PushOptions, "dryRun"> {
   signal: AbortSignal;
   /** Between full scans, which find whatever the watchers missed. Five minutes by default. */
   scanIntervalMs?: number;
@@ -76,16 +75,16 @@ class Watcher {
   }
 
   #scanIsDue(): boolean {
-    const { roots, scanIntervalMs = 300_000 } = this.#options;
+    const { scanIntervalMs = 300_000 } = this.#options;
     const interval = this.#folders.error ? Math.min(scanIntervalMs, UNWATCHED_SCAN_MS) : scanIntervalMs;
-    return Math.abs(Date.now() - this.#scannedAt) >= interval || fingerprint(roots) !== this.#rootsSeen;
+    return Math.abs(Date.now() - this.#scannedAt) >= interval || fingerprint(this.#options) !== this.#rootsSeen;
   }
 
   async #pushAll(): Promise<void> {
     const { roots, onReport, onError } = this.#options;
     const known = this.#folders.error;
     this.#changed.clear();
-    this.#rootsSeen = fingerprint(roots);
+    this.#rootsSeen = fingerprint(this.#options);
     this.#repositories = new Repositories();
     const found = await this.#folders.renew(() => scan(roots.map(placeOf), this.#folders.add));
     if (this.#folders.error && !known) onError?.(this.#folders.error);
@@ -99,7 +98,8 @@ class Watcher {
     this.#changed.clear();
     const found = await scan(places, this.#folders.add);
     if (found.files.length + found.failures.length === 0) return;
-    const report = await pushScan(found, this.#repositories, this.#options);
+    const whole = () => scan(this.#options.roots.map(placeOf));
+    const report = await pushScan(found, this.#repositories, this.#options, whole);
     this.#options.onReport?.(report);
   }
 
@@ -114,11 +114,11 @@ class Watcher {
   }
 }
 
-/** Changes when a root appears, goes or is replaced, none of which a watcher inside it reports. */
-function fingerprint(roots: Root[]): string {
-  const identities = roots.map(({ folder }) => {
+/** Changes when a root or the rules file appears, goes or is replaced, none of which a watcher reports. */
+function fingerprint({ roots, configFolder }: WatchOptions): string {
+  const identities = [...roots.map(({ folder }) => folder), pushRulesFile(configFolder)].map((path) => {
     try {
-      const stats = statSync(folder, { throwIfNoEntry: false });
+      const stats = statSync(path, { throwIfNoEntry: false });
       return stats && `${stats.ino}@${stats.birthtimeMs}`;
     } catch {
       return "unreadable";

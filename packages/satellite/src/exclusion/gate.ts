@@ -1,0 +1,107 @@
+/** Decides how much of each file may leave this machine, before the server has heard of any by name. */
+import type { Repositories } from "../files/repositories.ts";
+import type { FoundFile, Scan } from "../files/scan.ts";
+import { groupBy } from "../lists.ts";
+import { readItinerary } from "./itinerary.ts";
+import type { Notes } from "./notes.ts";
+import type { Permission } from "./permission.ts";
+import { findStops, type SessionFile } from "./stop.ts";
+
+export interface Clearance {
+  file: FoundFile;
+  /** The bytes from its start that may go. */
+  limit: number;
+  /** The rest is kept by a rule, and not merely unfinished. */
+  withheld: boolean;
+  /** The file that was looked at. Another in its place has not been cleared. */
+  inode: string;
+  /** The file that tells where its session started, for the server's check of one that names no folder. */
+  start?: FoundFile;
+}
+
+export class Gate {
+  readonly failures: Scan["failures"] = [];
+  readonly #permits: Permission;
+  readonly #repositories: Repositories;
+  readonly #notes: Notes;
+  readonly #verdicts = new Map<string, boolean>();
+
+  constructor(permits: Permission, repositories: Repositories, notes: Notes) {
+    this.#permits = permits;
+    this.#repositories = repositories;
+    this.#notes = notes;
+    for (const [folder, repository] of notes.repositories) repositories.recall(folder, repository);
+  }
+
+  /** `all` holds the other files of their sessions, which can stop these. */
+  async clear(files: FoundFile[], all: FoundFile[]): Promise<Clearance[]> {
+    // A subagent's session may be named only in its lines. A file that cannot be read fails below.
+    for (const file of files) if (file.role === "subagent") await this.#note(file).catch(() => {});
+    const wanted = new Set(files.map(({ path }) => path));
+    const clearances: Clearance[] = [];
+    for (const session of groupBy(all, (file) => this.#sessionOf(file)).values()) {
+      const asked = session.filter(({ path }) => wanted.has(path));
+      if (asked.length === 0) continue;
+      try {
+        clearances.push(...(await this.#clearSession(session)).filter(({ file }) => wanted.has(file.path)));
+      } catch (error) {
+        this.failures.push(...asked.map(({ path }) => ({ path, cause: (error as Error).message })));
+      }
+    }
+    this.#notes.save();
+    return clearances;
+  }
+
+  async #clearSession(files: FoundFile[]): Promise<Clearance[]> {
+    const isMain = ({ role }: FoundFile) => role === "main";
+    const nothing = files.map((file) => ({ file, limit: 0, withheld: true, inode: file.inode }));
+    const session: SessionFile[] = [];
+    for (const file of files.toSorted((a, b) => Number(isMain(b)) - Number(isMain(a)))) {
+      const note = await this.#note(file);
+      if (!note) continue;
+      const { visits } = note.itinerary;
+      const barred = await this.#firstBarred(visits);
+      if (barred && barred === visits[0] && isMain(file)) return nothing;
+      session.push({ file, note, barred });
+    }
+    // Without a folder it could be of any project.
+    if (session.every(({ note }) => note.itinerary.visits.length === 0)) return nothing;
+
+    const stopped = session.some(({ barred }) => barred);
+    if (stopped) await findStops(session);
+    const start = session.find(({ note }) => note.itinerary.identity.cwd)?.file;
+    return session.map(({ file, note: { itinerary, stop } }) => {
+      const limit = stopped ? (stop?.limit ?? 0) : itinerary.size;
+      return { file, limit, withheld: limit < itinerary.size, inode: itinerary.inode, start };
+    });
+  }
+
+  async #note(file: FoundFile) {
+    const known = this.#notes.files.get(file.path);
+    const itinerary = await readItinerary(file, known?.itinerary);
+    if (!itinerary) return undefined;
+    const note = itinerary === known?.itinerary ? known : { itinerary };
+    this.#notes.files.set(file.path, note);
+    return note;
+  }
+
+  #sessionOf({ agent, path, relative }: FoundFile): string {
+    const identity = this.#notes.files.get(path)?.itinerary.identity ?? agent.identify(relative, Buffer.alloc(0));
+    return `${agent.name}/${identity.sessionId}`;
+  }
+
+  async #firstBarred(visits: NonNullable<SessionFile["barred"]>[]): Promise<SessionFile["barred"]> {
+    for (const visit of visits) if (!(await this.#mayLeave(visit.folder))) return visit;
+    return undefined;
+  }
+
+  async #mayLeave(folder: string): Promise<boolean> {
+    const known = this.#verdicts.get(folder);
+    if (known !== undefined) return known;
+    const repository = await this.#repositories.of(folder);
+    if (repository.remote) this.#notes.repositories.set(folder, repository);
+    const verdict = this.#permits({ folder, ...repository });
+    this.#verdicts.set(folder, verdict);
+    return verdict;
+  }
+}

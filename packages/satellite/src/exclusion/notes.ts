@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isGone } from "../files/missing.ts";
+import { replaceFile } from "../files/replace-file.ts";
+import type { Repository } from "../files/repositories.ts";
+import type { Itinerary } from "./itinerary.ts";
+
+export interface FileNote {
+  itinerary: Itinerary;
+  /** How much of the file precedes its session's stop, and the state of the session for which that holds. */
+  stop?: { state: string; limit: number };
+}
+
+/** What earlier pushes found out, so that a file which stays on this machine is not read again and again. */
+export class Notes {
+  readonly files: Map<string, FileNote>;
+  /** By folder. Without these, deleting a clone would free its sessions from a rule that names its remote. */
+  readonly repositories: Map<string, Repository>;
+  readonly #path: string;
+  readonly #saved: string;
+
+  constructor(configFolder: string) {
+    this.#path = join(configFolder, "push-notes.json");
+    [this.files, this.repositories] = this.#load();
+    this.#saved = this.#text();
+  }
+
+  save(): void {
+    if (this.#text() === this.#saved) return;
+    for (const path of this.files.keys()) if (isGone(path)) this.files.delete(path);
+    try {
+      replaceFile(this.#path, this.#text());
+    } catch {
+      // A read-only config folder costs the next push a second reading, and must not stop this one.
+    }
+  }
+
+  #load(): [Notes["files"], Notes["repositories"]] {
+    try {
+      const { files, repositories } = JSON.parse(readFileSync(this.#path, "utf8"));
+      return [new Map(files), new Map(repositories)];
+    } catch {
+      // There are none yet, or they are damaged and will be made again.
+      return [new Map(), new Map()];
+    }
+  }
+
+  #text(): string {
+    return JSON.stringify({ files: [...this.files], repositories: [...this.repositories] });
+  }
+}
