@@ -156,6 +156,12 @@ export class Transcript {
     return this;
   }
 
+  /** Later records name this working folder. The files stay where the session began. */
+  enter(folder: string): this {
+    this.#thread.setting.cwd = folder;
+    return this;
+  }
+
   switchBranch(name: string): this {
     this.#thread.setting.branch = name;
     return this;

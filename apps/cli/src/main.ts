@@ -2,22 +2,7 @@ import { styled } from "@downlink/views/lines";
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { routeArguments } from "./arguments.ts";
-import { adminCommand } from "./commands/admin.ts";
-import { blameCommand } from "./commands/blame.ts";
-import { installSkillCommand } from "./commands/install-skill.ts";
-import { issueCommand } from "./commands/issue.ts";
-import { loginCommands } from "./commands/login.ts";
-import { mcpCommand } from "./commands/mcp.ts";
-import { auditCommand, inviteMachineCommand, tokensCommand } from "./commands/people.ts";
-import { pushCommand } from "./commands/push.ts";
-import { pushRuleCommands } from "./commands/push-rules.ts";
-import { readingCommands } from "./commands/reading.ts";
-import { machinesCommand, statsCommand } from "./commands/reports.ts";
-import { searchCommand, searchCommand } from "./commands/search.ts";
-import { sessionsCommand } from "./commands/sessions.ts";
-import { sharingCommands } from "./commands/sharing.ts";
-
-
+import { searchCommand } from "./commands/search.ts";
 import { offerPlainHttp } from "./connection.ts";
 import { stderr } from "./terminal/streams.ts";
 
@@ -27,27 +12,6 @@ const program = new Command("downlink")
   .version(version)
   .showHelpAfterError("Add --help for usage.")
   .configureOutput({ outputError: (text) => stderr.print(...text.trimEnd().split("\n")) });
-
-const commands = [
-  searchCommand(),
-  blameCommand(),
-  issueCommand(),
-  sessionsCommand(),
-  ...readingCommands(),
-  statsCommand(),
-  machinesCommand(),
-  pushCommand(),
-  ...loginCommands(),
-  inviteMachineCommand(),
-  tokensCommand(),
-  auditCommand(),
-  ...pushRuleCommands(),
-  ...sharingCommands(),
-  adminCommand(),
-  mcpCommand(),
-  installSkillCommand(),
-];
-for (const command of commands) program.addCommand(inheriting(command, program));
 
 function inheriting(command: Command, parent: Command): Command {
   offerPlainHttp(command.copyInheritedSettings(parent));

@@ -9,7 +9,11 @@ export function ruleName(pattern: string): string {
   return pattern === EVERYTHING ? "everything" : pattern;
 }
 
-export function acceptCommand(pattern: string): string {
+export function pendingRuleLine(pattern: string): Line {
+  return `The team asks you to share ${ruleName(pattern)}. To agree: ${acceptCommand(pattern)}`;
+}
+
+function acceptCommand(pattern: string): string {
   return `downlink sharing accept ${pattern === EVERYTHING ? "--everything" : `'${pattern.replaceAll("'", "'\\''")}'`}`;
 }
 

@@ -7,10 +7,12 @@ import { loginCommands } from "./login.ts";
 import { mcpCommand } from "./mcp.ts";
 import { auditCommand, inviteMachineCommand, tokensCommand } from "./people.ts";
 import { pushCommand } from "./push.ts";
+import { pushRuleCommands } from "./push-rules.ts";
 import { readingCommands } from "./reading.ts";
 import { machinesCommand, statsCommand } from "./reports.ts";
 import { searchCommand } from "./search.ts";
 import { sessionsCommand } from "./sessions.ts";
+import { sharingCommands } from "./sharing.ts";
 
 /** In the order of the help. */
 export function allCommands(): Command[] {
@@ -23,6 +25,8 @@ export function allCommands(): Command[] {
     statsCommand(),
     machinesCommand(),
     pushCommand(),
+    ...pushRuleCommands(),
+    ...sharingCommands(),
     ...loginCommands(),
     inviteMachineCommand(),
     tokensCommand(),

@@ -8,6 +8,7 @@ const EXAMPLES = `
 Examples:
   downlink login dli_... --server https://downlink.example.com
   downlink login --server https://downlink.example.com < invitation.txt
+  downlink login dli_... --server https://downlink.example.com --accept 'github.com/acme/*'
 
 An admin invites a new person with "downlink admin invite". You invite your further machines with "downlink invite".
 The server is remembered, and the token is never sent to another.`;
@@ -24,6 +25,11 @@ export function loginCommands(): Command[] {
         "keychain",
         "file",
       ]),
+    )
+    .option(
+      "--accept <rule>",
+      "accept this sharing rule of the team, '*' for the one that shares everything (repeatable)",
+      (rule, earlier: string[] = []) => [...earlier, rule],
     )
     .addHelpText("after", EXAMPLES)
     .action(async (given: string | undefined, flags: LoginFlags) =>

@@ -8,6 +8,7 @@ import { ApiClient } from "../api/client.ts";
 import { ApiError } from "../api/errors.ts";
 import { resolveServer } from "../connection.ts";
 import type { ReportFlags } from "../report.ts";
+import { offerRules } from "../sharing/offer-rules.ts";
 import { stderr, stdout } from "../terminal/streams.ts";
 import { KEYCHAIN_SERVES_CRON, removeFromKeychain, storeInKeychain } from "./keychain.ts";
 import { draftLogins, loginsFile, readLogins, type SavedLogin, savedToken } from "./saved-logins.ts";
@@ -16,6 +17,7 @@ export interface LoginFlags extends ReportFlags {
   invitation?: string;
   label?: string;
   store?: "keychain" | "file";
+  accept?: string[];
 }
 
 export async function runLogin(flags: LoginFlags): Promise<void> {
@@ -46,6 +48,8 @@ export async function runLogin(flags: LoginFlags): Promise<void> {
   const place = login.keychain ? "the keychain" : loginsFile();
   if (flags.json) stdout.print(JSON.stringify({ server: url, ...identity, saved_in: place }));
   else stdout.print(...identityView(identity, url), `The token is in ${place}. Next: downlink push`);
+  const mayAccept = identity.token.scopes.includes("push") && identity.token.scopes.includes("read");
+  if (mayAccept || flags.accept) await offerRules(clientFor(url, token), flags.accept);
 }
 
 export async function runLogout(flags: ReportFlags & { force?: boolean }): Promise<void> {
@@ -95,7 +99,9 @@ async function askForInvitation(): Promise<string> {
   try {
     for await (const line of lines) if (line.trim()) return line;
   } finally {
-    process.stdin.destroy();
+    // A terminal may still be asked about sharing.
+    if (process.stdin.isTTY) lines.close();
+    else process.stdin.destroy();
   }
   throw new Error("Give an invitation: as the argument, with --invitation, in DOWNLINK_INVITATION or on stdin.");
 }

@@ -3,7 +3,7 @@ import { MAX_APPENDS } from "@downlink/protocol/limits";
 import type { ProjectTotals, PushReport } from "@downlink/satellite";
 import { counted, formatNumber } from "@downlink/views/format";
 import type { Line } from "@downlink/views/lines";
-import { acceptCommand, ruleName } from "@downlink/views/sharing";
+import { pendingRuleLine } from "@downlink/views/sharing";
 import type { ApiClient } from "../api/client.ts";
 
 /** How many of each project's sessions in a push the team may read. */
@@ -37,6 +37,6 @@ export function describeTeamView({ shared, pending }: TeamView, { sessions }: Pu
     ...(seen.length > 0
       ? [`${team}:`, ...seen]
       : [`${team} none of this: it is private to you. See downlink sharing.`]),
-    ...pending.map((pattern) => `The team asks you to share ${ruleName(pattern)}. To agree: ${acceptCommand(pattern)}`),
+    ...pending.map(pendingRuleLine),
   ];
 }
