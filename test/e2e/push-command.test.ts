@@ -172,6 +172,6 @@ describe("--wait", () => {
 test.each(["http://", ""])("a proxy given as %sHOST carries the push", async (scheme) => {
   const { url } = await relay();
   const env = { HTTP_PROXY: url.replace("http://", scheme), DOWNLINK_SERVER: "http://downlink.invalid" };
-  expect(await push([], env)).toMatchObject({ code: 0, stderr: "" });
+  expect(await push(["--allow-http"], env)).toMatchObject({ code: 0, stderr: "" });
   expect(await isArchived()).toBe(true);
 });
