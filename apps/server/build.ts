@@ -1,4 +1,4 @@
-/** Bundles the server and its two kinds of thread into dist/, beside the CLI package that it hands out. */
+/** Bundles the server and its threads into dist/, beside the CLI package that it hands out. */
 import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -9,6 +9,7 @@ await build({
     "downlink-server": "src/main.ts",
     "database-thread": "src/database/embedded/thread.ts",
     "indexer-thread": "src/indexer/thread.ts",
+    "leaks-thread": "src/leaks/thread.ts",
   },
   outdir: "dist",
   bundle: true,

@@ -78,6 +78,9 @@ describe.each([
       ["issue_timeline", { id: "PAY-142" }, "Drop redis"],
       ["statistics", {}, "acme/shop"],
       ["ingest_status", {}, "@laptop"],
+      ["delete_sessions", { session: session_id }, "Drop redis"],
+      ["sanitize", { project: "shop" }, " kB."],
+      ["rebuild_index", { project: "shop" }, "read 1 session"],
     ];
     for (const [name, input, text] of calls) {
       expect(await own.call(name, input)).toContain(text);

@@ -37,17 +37,20 @@ export function allOption(): Option {
   return filterOption("-a, --all", "every project, not only the repository that you are in");
 }
 
-export function addSessionFilters(command: Command): Command {
-  return command
-    .addOption(filterOption("-u, --user <name>", "this person's sessions, or `me`"))
-    .addOption(filterOption("-m, --machine <id>", "sessions from this machine"))
-    .addOption(filterOption("--agent <name>", "sessions of this agent, such as claude-code"))
-    .addOption(filterOption("--location <where>", "where the agent ran").choices(["local", "cloud"]))
-    .addOption(filterOption("-p, --project <text>", "part of a project's git remote or path"))
-    .addOption(filterOption("--repo <remote>", "exactly this git remote, such as github.com/acme/app"))
-    .addOption(filterOption("--folder <path>", "sessions that ran in this folder or below it"))
-    .addOption(filterOption("--session <id>", "this session, with its subagents"))
-    .addOption(listOption("--exclude-session <ids>", "leave out these sessions, with their subagents"));
+export function addSessionFilters(command: Command, except: string[] = []): Command {
+  const options = [
+    filterOption("-u, --user <name>", "this person's sessions, or `me`"),
+    filterOption("-m, --machine <id>", "sessions from this machine"),
+    filterOption("--agent <name>", "sessions of this agent, such as claude-code"),
+    filterOption("--location <where>", "where the agent ran").choices(["local", "cloud"]),
+    filterOption("-p, --project <text>", "part of a project's git remote or path"),
+    filterOption("--repo <remote>", "exactly this git remote, such as github.com/acme/app"),
+    filterOption("--folder <path>", "sessions that ran in this folder or below it"),
+    filterOption("--session <id>", "this session, with its subagents"),
+    listOption("--exclude-session <ids>", "leave out these sessions, with their subagents"),
+  ];
+  for (const option of options) if (!except.includes(option.long ?? "")) command.addOption(option);
+  return command;
 }
 
 export function addPeriod(command: Command): Command {

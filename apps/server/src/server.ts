@@ -13,6 +13,7 @@ import { RetentionSweeper } from "./erasure/retention.ts";
 import type { Network } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Indexer } from "./indexer/indexer.ts";
+import { Examiner } from "./leaks/examiner.ts";
 import { LocalSatellite } from "./local/satellite.ts";
 import { SearchIndex } from "./search/search-index.ts";
 import type { Services } from "./services.ts";
@@ -45,8 +46,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const indexer = new Indexer(database.background, log);
     const retention = new RetentionSweeper({ database, indexer, log });
+    const examiner = new Examiner();
+    steps.push(() => examiner.stop());
     const services: Services = {
       database,
+      examiner,
       indexer,
       retention,
       index: new SearchIndex(limits.searchSeconds),

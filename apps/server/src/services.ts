@@ -3,6 +3,7 @@ import type { Database } from "./database/database.ts";
 import type { RetentionSweeper } from "./erasure/retention.ts";
 import type { Network } from "./http/addresses.ts";
 import type { Indexer } from "./indexer/indexer.ts";
+import type { Examiner } from "./leaks/examiner.ts";
 import type { Limits } from "./limits/limits.ts";
 import type { LocalSatellite } from "./local/satellite.ts";
 import type { SearchIndex } from "./search/search-index.ts";
@@ -13,6 +14,7 @@ export interface Services {
   index: SearchIndex;
   indexer: Indexer;
   retention: RetentionSweeper;
+  examiner: Examiner;
   limits: Limits;
   network: Network;
   /** Absent with --no-local. */

@@ -1,7 +1,7 @@
 /** Deleting sessions, masking what leaked, and rebuilding the index. A misspelt filter is refused, as it would widen them. */
 import { z } from "zod";
 import { MAX_DELETED_AT_ONCE } from "./limits.ts";
-import { flag, integer, moment, text } from "./parameters.ts";
+import { flag, moment, text } from "./parameters.ts";
 import { periodSchema, sessionFiltersSchema } from "./search.ts";
 
 const count = z.int().nonnegative();
@@ -78,9 +78,13 @@ export const liftedSchema = z.object({
 });
 export type Lifted = z.infer<typeof liftedSchema>;
 
-export const retentionDaysSchema = integer(1, 36_500);
-export const retentionSchema = z.strictObject({ days: retentionDaysSchema.nullable().describe("Null: keep all") });
+export const retentionSchema = z.strictObject({
+  days: z.int().min(1).max(36_500).nullable().describe("Null: keep all"),
+});
 export type Retention = z.infer<typeof retentionSchema>;
+
+export const offboardedSchema = z.object({ name: z.string(), tokens: count.describe("How many were revoked") });
+export type Offboarded = z.infer<typeof offboardedSchema>;
 
 export const rebuildFiltersSchema = filters.strict();
 export type RebuildFilters = z.infer<typeof rebuildFiltersSchema>;
@@ -94,7 +98,7 @@ export type Upkeep = z.infer<typeof upkeepSchema>;
 export const sanitizeFiltersSchema = filters.extend(periodSchema.shape).strict();
 export type SanitizeFilters = z.infer<typeof sanitizeFiltersSchema>;
 
-export const MIN_VALUE_LENGTH = 8;
+const MIN_VALUE_LENGTH = 8;
 const MAX_VALUE_LENGTH = 4096;
 
 export const sanitizeRequestSchema = z.strictObject({
@@ -113,7 +117,8 @@ export const sanitizeRequestSchema = z.strictObject({
 });
 export type SanitizeRequest = z.infer<typeof sanitizeRequestSchema>;
 
-export const leakSchema = namedSessionSchema.extend({
+/** Without title or project, which may hold the value. */
+export const leakSchema = namedSessionSchema.omit({ title: true, project: true }).extend({
   key: count.describe("The same in every step"),
   rules: z.array(z.tuple([z.string(), count])).describe("Finds by rule"),
   opened_by: z.array(z.string()),

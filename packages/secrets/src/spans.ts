@@ -6,6 +6,13 @@ export function applyMasks(bytes: Buffer, spans: Span[]): void {
   for (const [start, end] of spans) bytes.fill("*", start, end);
 }
 
+/** The parts of the spans within `length` bytes from `start`, counted from there. */
+export function clipSpans(spans: Span[], start: number, length: number): Span[] {
+  return spans
+    .map(([from, to]): Span => [Math.max(from - start, 0), Math.min(to - start, length)])
+    .filter(([from, to]) => from < to);
+}
+
 export interface Finding {
   span: Span;
   /** The name of the rule that found it. */

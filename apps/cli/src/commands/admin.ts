@@ -1,5 +1,6 @@
 import { Command } from "commander";
 
+import { adminErasureCommands } from "./erasure.ts";
 import { adminPeopleCommands } from "./people.ts";
 import { secretsCommand } from "./secrets.ts";
 import { teamRuleCommands } from "./sharing.ts";
@@ -11,6 +12,7 @@ export function adminCommand(): Command {
     secretsCommand(),
     ...adminPeopleCommands(),
     ...teamRuleCommands(),
+    ...adminErasureCommands(),
   ];
   for (const command of commands) admin.addCommand(command);
   return admin;

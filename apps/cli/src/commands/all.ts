@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { adminCommand } from "./admin.ts";
 import { blameCommand } from "./blame.ts";
+import { erasureCommands } from "./erasure.ts";
 import { installSkillCommand } from "./install-skill.ts";
 import { issueCommand } from "./issue.ts";
 import { loginCommands } from "./login.ts";
@@ -10,6 +11,7 @@ import { pushCommand } from "./push.ts";
 import { pushRuleCommands } from "./push-rules.ts";
 import { readingCommands } from "./reading.ts";
 import { machinesCommand, statsCommand } from "./reports.ts";
+import { sanitizeCommand } from "./sanitize.ts";
 import { searchCommand } from "./search.ts";
 import { sessionsCommand } from "./sessions.ts";
 import { sharingCommands } from "./sharing.ts";
@@ -31,6 +33,8 @@ export function allCommands(): Command[] {
     inviteMachineCommand(),
     tokensCommand(),
     auditCommand(),
+    ...erasureCommands(),
+    sanitizeCommand(),
     adminCommand(),
     mcpCommand(),
     installSkillCommand(),

@@ -2,6 +2,7 @@
 import type { DeletionFilters, SanitizeFilters } from "@downlink/protocol";
 import { type SqlBool, sql } from "kysely";
 import type { Db } from "../database/database.ts";
+import { findPerson } from "../people/people.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { MIN_ID_START } from "./find-session.ts";
 import { requireScope } from "./scopes.ts";
@@ -46,7 +47,7 @@ export async function resolveFilters<Filters extends ManagedFilters>(db: Db, vie
   const { session, user } = filters;
   if (user && reachesOthers(viewer, filters)) {
     requireScope(viewer, "admin");
-    await userNamed(db, user);
+    await findPerson(db, user);
   }
   if (!session || session.length < MIN_ID_START) return filters;
   const [first, second] = await visibleSessions(db, viewer, { session })
@@ -59,14 +60,4 @@ export async function resolveFilters<Filters extends ManagedFilters>(db: Db, vie
     throw new Refusal(400, `several session ids start with ${session}: give more of it`);
   }
   return { ...filters, session: first?.external_id ?? session };
-}
-
-export async function userNamed(db: Db, name: string) {
-  const user = await db
-    .selectFrom("users")
-    .select(["id", "name"])
-    .where(sql<SqlBool>`lower(name) = lower(${name})`)
-    .executeTakeFirst();
-  if (user) return user;
-  throw new Refusal(404, `There is nobody named ${name}`);
 }

@@ -3,9 +3,11 @@ import type { AppendReply, Manifest } from "@downlink/protocol";
 import { type Selectable, sql } from "kysely";
 import type { Viewer } from "../access/tokens.ts";
 import { anyOf, insertRows, insertRowsWithBytes, type Row, updateRows } from "../database/bulk.ts";
-import type { Db, Tx } from "../database/database.ts";
+import type { Tx } from "../database/database.ts";
 import type { SourcesTable } from "../database/schema.ts";
+import { maskBanned } from "../leaks/bans.ts";
 import { sum } from "../runtime/collections.ts";
+import type { Services } from "../services.ts";
 import { loadPolicy } from "../sharing/policy.ts";
 import { reshare } from "../sharing/reshare.ts";
 import { type Displacement, displace } from "./displace.ts";
@@ -25,10 +27,17 @@ interface Accepted {
   displacement: Displacement;
 }
 
-export async function receive(db: Db, viewer: Viewer, manifest: Manifest, packed: Uint8Array[]): Promise<AppendReply> {
-  const appends = verify(manifest, packed);
-  return db.transaction().execute(async (tx) => {
+export async function receive(
+  { database, examiner }: Services,
+  viewer: Viewer,
+  manifest: Manifest,
+  packed: Uint8Array[],
+): Promise<AppendReply> {
+  const received = verify(manifest, packed);
+  return database.background.transaction().execute(async (tx) => {
     const { id: machineId, screened } = await checkIn(tx, viewer, manifest.machine);
+    const keys = { owner_id: viewer.id, machine_id: machineId };
+    const appends = screened ? await maskBanned(tx, examiner, keys, received) : received;
     const offered = screened ? appends.map(({ source, stamp }) => ({ ...source, stamp })) : [];
     const deleted = await deletedPaths(tx, viewer, manifest.machine, offered);
     const heldAt = await heldSources(tx, machineId, appends);
@@ -44,7 +53,7 @@ export async function receive(db: Db, viewer: Viewer, manifest: Manifest, packed
       if (typeof verdict !== "string") accepted.push(verdict);
       results.push(verdict === "conflict" || verdict === "deleted" ? verdict : "stored");
     }
-    const sessionIds = await store(tx, { owner_id: viewer.id, machine_id: machineId }, accepted);
+    const sessionIds = await store(tx, keys, accepted);
     if (policy.sharesAnything) await reshare(tx, policy, sessionIds);
     return { results };
   });

@@ -8,7 +8,8 @@ import { ownMachine } from "./machines.ts";
 import { receive } from "./receive.ts";
 
 /** The receiving end for one person's satellites, whether they come over HTTP or run in this process. */
-export function stationFor({ database, indexer }: Services, viewer: Viewer): Station {
+export function stationFor(services: Services, viewer: Viewer): Station {
+  const { database, indexer } = services;
   return {
     survey: (request) => survey(database.foreground, viewer, request),
     cursors: (request) => cursors(database.foreground, viewer, request),
@@ -17,7 +18,7 @@ export function stationFor({ database, indexer }: Services, viewer: Viewer): Sta
       const machine =
         bytes >= FLOOD_BYTES && (await ownMachine(database.foreground, viewer, manifest.machine.id).executeTakeFirst());
       const release = machine ? indexer.floods.hold(machine.id) : () => indexer.wake();
-      return receive(database.background, viewer, manifest, packed).finally(release);
+      return receive(services, viewer, manifest, packed).finally(release);
     },
   };
 }

@@ -1,11 +1,12 @@
 /** Lifting a tombstone restores nothing: it lets the next push archive the session's files again. */
 import type { Lifted, TombstoneFilters, TombstoneList } from "@downlink/protocol";
 import { type SqlBool, sql } from "kysely";
-import { reachesOthers, userNamed } from "../access/management.ts";
+import { reachesOthers } from "../access/management.ts";
 import { requireScope } from "../access/scopes.ts";
 import type { Viewer } from "../access/tokens.ts";
 import { recordAudit } from "../audit/record.ts";
 import type { Db } from "../database/database.ts";
+import { findPerson } from "../people/people.ts";
 
 const MAX_LISTED = 100;
 
@@ -42,7 +43,7 @@ export function liftTombstones(db: Db, viewer: Viewer, filters: TombstoneFilters
 async function chosenTombstones(db: Db, viewer: Viewer, { user, session, since }: TombstoneFilters) {
   const other = reachesOthers(viewer, { user }) ? user : undefined;
   if (other) requireScope(viewer, "admin");
-  const owner = other ? await userNamed(db, other) : viewer;
+  const owner = other ? await findPerson(db, other) : viewer;
   let query = db.selectFrom("tombstones").where("tombstones.owner_id", "=", owner.id);
   if (session) query = query.where("external_id", other ? "=" : "^@", session);
   return since ? query.where("deleted_at", ">=", since) : query;

@@ -3,6 +3,7 @@ import {
   deletionPreviewSchema,
   deletionRequestSchema,
   liftedSchema,
+  offboardedSchema,
   rebuildFiltersSchema,
   retentionSchema,
   tombstoneFiltersSchema,
@@ -11,15 +12,14 @@ import {
   volumeSchema,
 } from "@downlink/protocol";
 import type { Api } from "../http/routing.ts";
+import { FULL_USE } from "../people/tokens.ts";
 import type { Services } from "../services.ts";
 import { deleteSessions, previewDeletion } from "./deletion.ts";
 import { liftTombstones, listTombstones } from "./lifting.ts";
+import { revokePerson } from "./offboard.ts";
 import { upkeep } from "./purge.ts";
 import { rebuild } from "./rebuild.ts";
 import { readRetention, setRetention } from "./retention.ts";
-
-/** Neither a token that only reads nor one that only pushes can destroy anything. */
-export const CHANGING = ["read", "push"] as const;
 
 export function erasureRoutes(api: Api, services: Services): void {
   const { foreground, background } = services.database;
@@ -32,7 +32,7 @@ export function erasureRoutes(api: Api, services: Services): void {
 
   api.post(
     "/api/deletions",
-    { summary: "Delete sessions of a preview", scope: CHANGING, body: deletionRequestSchema, reply: volumeSchema },
+    { summary: "Delete sessions of a preview", scope: FULL_USE, body: deletionRequestSchema, reply: volumeSchema },
     ({ viewer, body }) => deleteSessions(services, viewer, body),
   );
 
@@ -46,7 +46,7 @@ export function erasureRoutes(api: Api, services: Services): void {
     "/api/deletions",
     {
       summary: "Let deleted sessions be pushed again",
-      scope: CHANGING,
+      scope: FULL_USE,
       query: tombstoneFiltersSchema,
       reply: liftedSchema,
     },
@@ -64,10 +64,16 @@ export function erasureRoutes(api: Api, services: Services): void {
   );
 
   api.post(
+    "/api/admin/people/:name/offboard",
+    { summary: "Revoke all of a person's tokens and invitations", reply: offboardedSchema },
+    ({ viewer, params }) => revokePerson(background, viewer, params.name),
+  );
+
+  api.post(
     "/api/rebuild",
     {
       summary: "Index sessions again from the archive",
-      scope: CHANGING,
+      scope: FULL_USE,
       body: rebuildFiltersSchema,
       reply: volumeSchema,
     },

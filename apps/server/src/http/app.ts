@@ -7,6 +7,7 @@ import { recordOpenings } from "../audit/openings.ts";
 import { auditRoutes } from "../audit/routes.ts";
 import { cliPackage } from "../cli-package.ts";
 import { erasureRoutes } from "../erasure/routes.ts";
+import { leakRoutes } from "../leaks/routes.ts";
 import { mcpRoutes } from "../mcp/routes.ts";
 import { loginRoute, peopleRoutes } from "../people/routes.ts";
 import { provenanceRoutes } from "../provenance/routes.ts";
@@ -67,6 +68,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   machineRoutes(api, services);
   recallRoutes(api, services);
   erasureRoutes(api, services);
+  leakRoutes(api, services);
   sharingRoutes(api, services);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });

@@ -1,8 +1,7 @@
 /** Fetches what a batch's jobs read. */
 import { sql } from "kysely";
-import { frameHolding } from "../archive/raw.ts";
+import { framesOf } from "../archive/stretches.ts";
 import { OPEN_PAGE_BYTES } from "../blocks/page-codec.ts";
-import { binaryRows, integers } from "../database/binary-rows.ts";
 import type { Db } from "../database/database.ts";
 import type { Job } from "./job.ts";
 
@@ -21,25 +20,9 @@ export async function fetchInputs(db: Db, slices: Slice[]): Promise<void> {
 }
 
 async function fetchFrames(db: Db, slices: Slice[]): Promise<void> {
-  const columns = [
-    slices.map(({ source }) => source),
-    slices.map(({ superseded }) => superseded),
-    slices.map(({ job }) => job.progress.checkpoint.offset),
-    slices.map(({ end }) => end),
-  ];
-  const select = sql`
-    select place::integer, start, length, hash, data
-    from unnest(${sql.join(columns.map(integers))}) with ordinality as slice (source, run, first, last, place),
-    lateral (
-      select start, length, hash, data from frames
-      where source_id = source and superseded = run and start < last and start + length > first
-        and start >= ${frameHolding(sql`source`, sql`run`, sql`first`)}
-      order by start) f`;
-  for (const row of await binaryRows(db, select)) {
-    const [place, start, length, hash, data] = row as [Buffer, Buffer, Buffer, Buffer, Buffer];
-    const frame = { start: Number(start.readBigInt64BE()), length: length.readInt32BE(), hash: hash.toString(), data };
-    slices[place.readInt32BE() - 1]?.job.frames.push(frame);
-  }
+  const stretches = slices.map(({ job, end, ...run }) => ({ ...run, from: job.progress.checkpoint.offset, to: end }));
+  const frames = await framesOf(db, stretches);
+  for (const [index, { job }] of slices.entries()) job.frames = frames[index] ?? [];
 }
 
 async function fetchOpenPages(db: Db, jobs: Job[]): Promise<void> {

@@ -1,5 +1,6 @@
 /** What goes to an indexer thread, and what comes back. */
 import type { Checkpoint, SourceIdentity } from "@downlink/transcript-parser";
+import type { PackedFrame } from "../archive/stretches.ts";
 import type { Row } from "../database/bulk.ts";
 import type { StreamSummary } from "../database/schema.ts";
 import type { SegmentBytes } from "../text-index/segment-builder.ts";
@@ -22,7 +23,7 @@ export interface Job {
   /** The time of blocks that have none. */
   modifiedAt: number;
   /** The first holds the checkpoint's offset. */
-  frames: { start: number; length: number; hash: string; data: Uint8Array }[];
+  frames: PackedFrame[];
   /** Where the run of frames ends for now. */
   runEnd: number;
   openPage?: { first_seq: number; data: Uint8Array };

@@ -39,6 +39,8 @@ export class Policy {
   shares(sessionId: string, places: Place[]): boolean {
     const choice = this.#sessions.get(sessionId);
     if (choice?.shared === false || places.some((place) => anyCovers(this.#hidden, place))) return false;
+    // A masked name might be that of a hidden project.
+    if (this.#hidden.length > 0 && JSON.stringify(places).includes("****")) return false;
     // A session that names no folder might be of a hidden project.
     if (places.length === 0) return !!choice || (this.#shared.includes(EVERYTHING) && this.#hidden.length === 0);
     return (

@@ -4,6 +4,7 @@ import {
   applyMasks,
   CONTEXT_BYTES,
   type CustomRules,
+  clipSpans,
   type Format,
   findSecrets,
   findTrailingToken,
@@ -50,12 +51,12 @@ export function readFrame(
   const secrets = findSecrets(context, { format, custom });
   const unfinished = provisional ? findUnfinishedToken(context, format) : undefined;
   const lead = start - from;
-  const masks = clip(unfinished ? endWith(secrets, unfinished) : secrets, lead, length);
+  const masks = clipSpans(unfinished ? endWith(secrets, unfinished) : secrets, lead, length);
 
   const bytes = window.subarray(start, end);
   applyMasks(bytes, masks);
   const withLead = window.subarray(from, end);
-  applyMasks(withLead, clip(secrets, 0, lead));
+  applyMasks(withLead, clipSpans(secrets, 0, lead));
   return {
     bytes,
     withLead,
@@ -93,11 +94,4 @@ export function parses(line: Buffer): boolean {
 function endWith(spans: Span[], last: Span): Span[] {
   const joined = [last, ...spans.filter(([, to]) => to >= last[0])].flat();
   return [...spans.filter(([, to]) => to < last[0]), [Math.min(...joined), Math.max(...joined)]];
-}
-
-/** The parts of the spans within `length` bytes from `start`, counted from there. */
-function clip(spans: Span[], start: number, length: number): Span[] {
-  return spans
-    .map(([from, to]): Span => [Math.max(from - start, 0), Math.min(to - start, length)])
-    .filter(([from, to]) => from < to);
 }

@@ -163,7 +163,11 @@ test("rules with a byte-order mark, CRLF and blank lines hold", async () => {
 
 test("a folder is told with the bytes that name it, also across the cut of a long line", async () => {
   const { append, push, station } = machine();
-  for (const short of [3, 12, 20]) append(`-p/${short}.jsonl`, `${'{"text":"'.padEnd(FRAME_BYTES - short, "x ")}","cwd":"/far/${short}","more":"${"y ".repeat(20_000)}"}\n`);
+  for (const short of [3, 12, 20])
+    append(
+      `-p/${short}.jsonl`,
+      `${'{"text":"'.padEnd(FRAME_BYTES - short, "x ")}","cwd":"/far/${short}","more":"${"y ".repeat(20_000)}"}\n`,
+    );
   await push();
   const folders = station.requests.flatMap(({ appends }) => appends.flatMap(({ places = [] }) => places));
   expect(folders.map(({ folder }) => folder).sort()).toEqual(["/far/12", "/far/20", "/far/3"]);

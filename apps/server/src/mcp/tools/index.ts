@@ -1,3 +1,4 @@
+import { deleteTool, rebuildTool, sanitizeTool } from "./erasure.ts";
 import { blameTool, timelineTool } from "./provenance.ts";
 import { pushTool } from "./push.ts";
 import { contextTool, readSessionTool, tailTool } from "./reading.ts";
@@ -15,4 +16,7 @@ export const TOOLS = [
   statisticsTool,
   statusTool,
   pushTool,
+  deleteTool,
+  sanitizeTool,
+  rebuildTool,
 ];

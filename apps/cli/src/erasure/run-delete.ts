@@ -1,0 +1,86 @@
+import type { DeletionPreview, Lifted, Retention, TombstoneList, Volume } from "@downlink/protocol";
+import { MAX_DELETED_AT_ONCE } from "@downlink/protocol/limits";
+import { deletionView, tombstonesView, volume } from "@downlink/views/erasure";
+import { counted, formatNumber } from "@downlink/views/format";
+import { ApiClient, type Query } from "../api/client.ts";
+import { resolveConnection } from "../connection.ts";
+import { report } from "../report.ts";
+import { stderr } from "../terminal/streams.ts";
+import { type ChangeFlags, conclude, confirm, strictFilters, tell, untilIndexFollows } from "./steps.ts";
+
+type DeleteFlags = ChangeFlags & { branch?: string; olderThan?: string; everyone?: boolean; dryRun?: boolean };
+
+export async function runDelete(flags: DeleteFlags): Promise<void> {
+  const { branch, olderThan, everyone } = flags;
+  const client = new ApiClient(resolveConnection(flags.server));
+  const filters = strictFilters(flags, { branch, older_than: olderThan, everyone });
+  const preview = await previewDeletion(client, filters);
+  if (flags.dryRun) return conclude(flags, preview, ...deletionView(preview));
+  if (preview.keys.length === 0) return conclude(flags, preview.total, ...deletionView(preview));
+
+  tell(flags, ...deletionView(preview));
+  await confirm(flags, `Delete ${counted(preview.total.sessions, "session")}? The archive may hold the only copy.`);
+  const deleted = await deletePreviewed(client, filters, preview);
+  conclude(
+    flags,
+    deleted,
+    `Deleted ${volume(deleted)}. Pushes leave them out until that is lifted: see downlink deleted.`,
+  );
+}
+
+export function previewDeletion(client: ApiClient, filters: Query): Promise<DeletionPreview> {
+  return client.get("/api/deletions/preview", filters);
+}
+
+export async function deletePreviewed(client: ApiClient, filters: Query, { keys }: DeletionPreview): Promise<Volume> {
+  const total: Volume = { sessions: 0, files: 0, bytes: 0 };
+  for (let from = 0; from < keys.length; from += MAX_DELETED_AT_ONCE) {
+    stderr.status(`Deleting: ${formatNumber(from)} of ${counted(keys.length, "session")}`);
+    const gone = await client.post<Volume>("/api/deletions", {
+      filters,
+      keys: keys.slice(from, from + MAX_DELETED_AT_ONCE),
+    });
+    for (const figure of ["sessions", "files", "bytes"] as const) total[figure] += gone[figure];
+  }
+  await untilIndexFollows(client);
+  return total;
+}
+
+export function runDeleted(flags: ChangeFlags & { lift?: boolean }): Promise<void> {
+  const filters = strictFilters(flags);
+  if (!flags.lift)
+    return report(flags, (client) => client.get<TombstoneList>("/api/deletions", filters), tombstonesView);
+  if (!flags.session && !flags.since) throw new Error("Say which to lift, with --session or --since.");
+  return report(
+    flags,
+    (client) => client.delete<Lifted>("/api/deletions", filters),
+    ({ lifted, kept }) => [
+      lifted > 0
+        ? `Lifted ${counted(lifted, "deletion")}. The next push archives the files that still exist.`
+        : "Nothing lifted.",
+      ...(kept > 0
+        ? [`Kept ${formatNumber(kept)}: only an owner lifts an owner's deletion, and only an admin an admin's.`]
+        : []),
+    ],
+  );
+}
+
+export async function runRetention(period: string | undefined, flags: ChangeFlags): Promise<void> {
+  const view = ({ days }: Retention) => [
+    days === null
+      ? "Retention is off: sessions are kept until someone deletes them."
+      : `Sessions are deleted once they have been idle for ${counted(days, "day")}.`,
+  ];
+  if (period === undefined) return report(flags, (client) => client.get<Retention>("/api/retention"), view);
+  if (!/^(off|[1-9]\d{0,4}d?)$/.test(period)) throw new Error(`"${period}" is neither a number of days nor "off".`);
+  const days = period === "off" ? null : Number.parseInt(period, 10);
+  const set = async (client: ApiClient) => {
+    if (days !== null) {
+      const preview = await previewDeletion(client, { everyone: true, older_than: `${days}d` });
+      tell(flags, ...(preview.keys.length > 0 ? deletionView(preview) : ["No session is that old yet."]));
+      await confirm(flags, `Delete everyone's sessions after ${counted(days, "idle day")}, now and from now on?`);
+    }
+    return client.put<Retention>("/api/admin/retention", { days });
+  };
+  return report(flags, set, view);
+}

@@ -1,0 +1,21 @@
+import type { Offboarded } from "@downlink/protocol";
+import { ADMIN_NAME } from "../access/admin.ts";
+import type { Viewer } from "../access/tokens.ts";
+import { recordAudit } from "../audit/record.ts";
+import type { Db } from "../database/database.ts";
+import { findPerson } from "../people/people.ts";
+import { Refusal } from "../runtime/errors.ts";
+
+/** Ends all of a person's access. Their name stays taken, so that nobody can be invited into their sessions. */
+export function revokePerson(db: Db, viewer: Viewer, given: string): Promise<Offboarded> {
+  return db.transaction().execute(async (tx) => {
+    const { id, name } = await findPerson(tx, given);
+    if (id === viewer.id) throw new Refusal(409, "You cannot offboard yourself: ask another admin");
+    if (name === ADMIN_NAME) throw new Refusal(409, `"${ADMIN_NAME}" stays, so that there always is an admin`);
+    await tx.deleteFrom("invitations").where("user_id", "=", id).execute();
+    const { length: tokens } = await tx.deleteFrom("tokens").where("user_id", "=", id).returning("id").execute();
+    await tx.updateTable("users").set({ is_admin: false }).where("id", "=", id).execute();
+    await recordAudit(tx, viewer, "person.offboard", { details: { name, tokens } });
+    return { name, tokens };
+  });
+}

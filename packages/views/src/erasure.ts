@@ -1,0 +1,34 @@
+import type { DeletionPreview, NamedSession, TombstoneList, Volume } from "@downlink/protocol";
+import { counted, formatBytes, formatNumber } from "./format.ts";
+import type { Line } from "./lines.ts";
+import { excerpt, sourceLine, when } from "./recalled.ts";
+import { table } from "./table.ts";
+
+export function volume({ sessions, files, bytes }: Volume): string {
+  return `${counted(sessions, "session")} (${counted(files, "file")}, ${formatBytes(bytes)})`;
+}
+
+export function deletionView({ total, owners, listed }: DeletionPreview): Line[] {
+  if (total.sessions === 0) return ["No session matches."];
+  const line = (session: NamedSession) => [`${when(session.ended_at)}  `, sourceLine(session)].flat();
+  const unlisted = total.sessions - listed.length;
+  return [
+    ...listed.map(line),
+    ...(unlisted > 0 ? [`${counted(unlisted, "session")} not listed: older, or private to someone else.`] : []),
+    ...owners.map((owner) => `To delete of ${owner.user}'s: ${volume(owner)}.`),
+  ];
+}
+
+export function tombstonesView({ total, newest }: TombstoneList): Line[] {
+  if (total === 0) return ["No deleted session is being kept out."];
+  const rows = table<TombstoneList["newest"][number]>(
+    [
+      ["session", ({ session_id, user }) => excerpt(session_id ?? `one of ${user}'s`, 60)],
+      ["kept out from", ({ machine }) => excerpt(machine ?? "every machine", 40)],
+      ["deleted (UTC)", ({ deleted_at }) => when(deleted_at)],
+      ["by", ({ deleted_by }) => deleted_by ?? "retention"],
+    ],
+    newest,
+  );
+  return total > newest.length ? [...rows, `and ${formatNumber(total - newest.length)} more`] : rows;
+}

@@ -1,0 +1,79 @@
+import type { Leak, SanitizeStep } from "@downlink/protocol";
+import { counted, formatBytes, formatNumber } from "./format.ts";
+import { type Line, styled } from "./lines.ts";
+import { excerpt, shortId, when } from "./recalled.ts";
+import { table } from "./table.ts";
+
+const MAX_LISTED = 50;
+
+type Counts = Leak["rules"];
+
+/** The steps so far, as one. */
+export function joinSteps(earlier: SanitizeStep | undefined, step: SanitizeStep): SanitizeStep {
+  if (!earlier) return step;
+  const leaks = new Map(earlier.leaks.map((leak) => [leak.key, leak]));
+  for (const leak of step.leaks) {
+    leaks.set(leak.key, { ...leak, rules: addUp([...(leaks.get(leak.key)?.rules ?? []), ...leak.rules]) });
+  }
+  return {
+    ...step,
+    leaks: [...leaks.values()],
+    scanned_bytes: earlier.scanned_bytes + step.scanned_bytes,
+    damaged_frames: earlier.damaged_frames + step.damaged_frames,
+  };
+}
+
+export function leaksView({ leaks }: SanitizeStep): Line[] {
+  if (leaks.length === 0) return [];
+  const newest = leaks.toSorted((a, b) => b.ended_at.localeCompare(a.ended_at)).slice(0, MAX_LISTED);
+  const byRule = table<Counts[number]>(
+    [
+      ["rule", ([rule]) => rule],
+      ["finds", ([, count]) => formatNumber(count)],
+    ],
+    addUp(leaks.flatMap(({ rules }) => rules)),
+  );
+  const bySession = table<Leak>(
+    [
+      ["session", ({ session_id }) => excerpt(shortId(session_id), 60)],
+      ["of", ({ user, machine }) => excerpt(`${user}@${machine}`, 60)],
+      ["last active (UTC)", ({ ended_at }) => when(ended_at)],
+      ["finds", (leak) => formatNumber(finds([leak]))],
+      ["opened by", ({ opened_by }) => opened_by.join(", ") || "nobody else"],
+    ],
+    newest,
+  );
+  const more =
+    leaks.length > MAX_LISTED ? [`and ${formatNumber(leaks.length - MAX_LISTED)} more, which --json lists`] : [];
+  return [...byRule, "", ...bySession, ...more, ""];
+}
+
+export function leakNotes(report: SanitizeStep, applied: boolean): string[] {
+  const { leaks, scanned_bytes, damaged_frames, omits_private, covers_private } = report;
+  const found =
+    leaks.length > 0 ? `${counted(finds(leaks), "place")} in ${counted(leaks.length, "session")}` : "nothing";
+  const reach = covers_private
+    ? `They ${applied ? "were" : "will be"} masked too${applied ? "" : " with --apply"}.`
+    : "A filter on project or folder also keeps --apply out of them.";
+  return [
+    `${applied ? "Masked" : "Found"} ${found}, scanning ${formatBytes(scanned_bytes)}.`,
+    ...(omits_private ? [`Other people's private sessions are never reported on. ${reach}`] : []),
+    ...(damaged_frames > 0 ? [`${counted(damaged_frames, "damaged frame")} could not be read.`] : []),
+  ];
+}
+
+export const ROTATE = styled(
+  "bold",
+  "Rotate the credential now: it is still in the files on their machines and in backups, and may have been read.",
+);
+
+function finds(leaks: Leak[]): number {
+  return leaks.flatMap(({ rules }) => rules).reduce((sum, [, count]) => sum + count, 0);
+}
+
+/** Most first. */
+function addUp(counts: Counts): Counts {
+  const sums = new Map<string, number>();
+  for (const [rule, count] of counts) sums.set(rule, (sums.get(rule) ?? 0) + count);
+  return [...sums].sort((a, b) => b[1] - a[1]);
+}
