@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Transcript } from "../generator/index.ts";
+import { sumUsage } from "../generator/usage.ts";
 import { dump } from "../support/dump.ts";
 import { type Person, TestServer } from "../support/index.ts";
 import { tokenTotals } from "../support/token-totals.ts";
@@ -31,6 +32,7 @@ const remove = (person: Person, ...filters: string[]) => run(person, "delete", "
 
 test("deleting leaves no trace in any table, and a fork stays whole with its tokens", async () => {
   const parent = session("shared shrew", { cwd: "/work/forks" });
+  const copied = parent.usage;
   const fork = parent.fork().prompt("Only in the fork").reply("Yes.");
   parent.prompt("The superseded quokka").write(cy.home);
   const path = parent.write(cy.home);
@@ -51,7 +53,7 @@ test("deleting leaves no trace in any table, and a fork stays whole with its tok
   for (const word of ["wombat", "quokka", "numbat"]) expect(after(word)).toEqual([]);
   expect(await cy.search("shrew")).toMatchObject([{ session_id: fork.id }]);
   expect(String(await cy.raw(fork.id))).toBe(fork.text());
-  expect(await tokenTotals(cy)).toEqual(fork.usage);
+  expect(await tokenTotals(cy)).toEqual(sumUsage(copied, fork.usage));
 });
 
 test("nothing goes without a filter, with an empty or misspelt one, or without confirmation", async () => {

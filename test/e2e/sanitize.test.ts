@@ -174,9 +174,9 @@ test("masking the name of a hidden project does not share it", async () => {
   for (const [person, args] of [
     [ben, ["hide", cwd]],
     [admin, ["admin", "share", "--everything"]],
-    [ben, ["sharing", "accept", "*"]],
+    [ben, ["sharing", "accept", "--everything"]],
   ] as [Person, string[]][]) {
-    expect(await person.cli(args)).toMatchObject({ code: 0 });
+    expect(await person.cli(args)).toMatchObject({ code: 0, stderr: "" });
   }
   await sanitize(admin, "moonlighting", ...APPLY);
   hidden.reply("More.").write(ben.home);

@@ -20,7 +20,8 @@ export function sanitizeCommand(): Command {
     .addOption(new Option("--drop", "with --apply: blank the whole text around each find"))
     .addOption(yesOption())
     // Commander's own refusals would print the value, or not say what to do.
-    .allowExcessArguments()
+    .argument("[refused...]")
+    .usage("[options]")
     .allowUnknownOption();
   return addPeriod(addManagedFilters(command)).addHelpText("after", EXAMPLES).action(runSanitize);
 }

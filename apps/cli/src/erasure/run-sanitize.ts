@@ -2,7 +2,6 @@ import { text } from "node:stream/consumers";
 import type { SanitizeStep } from "@downlink/protocol";
 import { formatBytes } from "@downlink/views/format";
 import { joinSteps, leakNotes, leaksView, ROTATE } from "@downlink/views/leaks";
-import type { Command } from "commander";
 import { ApiClient } from "../api/client.ts";
 import { resolveConnection } from "../connection.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
@@ -13,8 +12,8 @@ export const VALUE_VARIABLE = "DOWNLINK_SANITIZE_VALUE";
 
 type SanitizeFlags = ChangeFlags & { value?: boolean; apply?: boolean; drop?: boolean };
 
-export async function runSanitize(flags: SanitizeFlags, { args }: Command): Promise<void> {
-  if (args.length > 0) {
+export async function runSanitize(refused: string[], flags: SanitizeFlags): Promise<void> {
+  if (refused.length > 0) {
     throw new Error(
       "There is an argument or option that sanitize does not take: see --help. A value never goes on the command " +
         `line, where others can see it. Give --value alone, and type it, pipe it in or set ${VALUE_VARIABLE}.`,
