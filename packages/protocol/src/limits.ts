@@ -21,6 +21,9 @@ export const MAX_QUERY_WORDS = 64;
 export const MAX_PAGE_SIZE = 100;
 export const MAX_SEARCH_OFFSET = 10_000;
 
+/** How long a request that waits for the indexer is held open. */
+export const MAX_WAIT_MS = 20_000;
+
 export const DEFAULT_PORT = 2529;
 /** The machine id of the server's own transcripts. */
 export const LOCAL_MACHINE = "localhost";

@@ -1,5 +1,6 @@
 /** The end of a thread, and what is added to it. */
 import type { TailReply, TailRequest } from "@downlink/protocol";
+import { MAX_WAIT_MS } from "@downlink/protocol/limits";
 import type { Viewer } from "../access/tokens.ts";
 import { type Db, snapshot } from "../database/database.ts";
 import type { Services } from "../services.ts";
@@ -10,7 +11,6 @@ import { openThread, pageHeading } from "./open-thread.ts";
 import { isSelected, passagesOf, type Reading, shareOf, treatSelected } from "./passages.ts";
 import { blocksOf, messageStarts, type Thread } from "./thread.ts";
 
-const MAX_WAIT_MS = 20_000;
 /** The cursor of a thread that has no message yet. */
 const START = "start";
 

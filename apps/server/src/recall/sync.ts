@@ -1,11 +1,9 @@
 import type { SyncResult } from "@downlink/protocol";
-import { LOCAL_MACHINE } from "@downlink/protocol/limits";
+import { LOCAL_MACHINE, MAX_WAIT_MS } from "@downlink/protocol/limits";
 import type { Viewer } from "../access/tokens.ts";
 import { machineBacklog } from "../archive/queue.ts";
 import { Refusal } from "../runtime/errors.ts";
 import type { Services } from "../services.ts";
-
-const MAX_WAIT_MS = 20_000;
 
 /** Archives the server's own machine now. It counts files, so those of subagents too. */
 export async function syncLocal(services: Services, viewer: Viewer): Promise<SyncResult> {
@@ -30,8 +28,8 @@ export async function syncLocal(services: Services, viewer: Viewer): Promise<Syn
   };
 }
 
-/** Scripts read what they have just sent. */
-export async function untilSearchable({ indexer, database }: Services, viewer: Viewer, machine: string): Promise<void> {
+/** Callers read what they have just sent. Gives what is still left when the wait ends. */
+export function untilSearchable({ indexer, database }: Services, viewer: Viewer, machine: string) {
   const backlog = () => machineBacklog(database.foreground, viewer, machine);
-  await indexer.waitFor(backlog, ({ files }) => files === 0, MAX_WAIT_MS);
+  return indexer.waitFor(backlog, ({ files }) => files === 0, MAX_WAIT_MS);
 }

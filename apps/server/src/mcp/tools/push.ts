@@ -3,11 +3,9 @@ import { PUSH_TOOL } from "@downlink/protocol/mcp";
 import { counted } from "@downlink/views/format";
 import { backlogNotes } from "@downlink/views/recalled";
 import { z } from "zod";
-import { machineBacklog } from "../../archive/queue.ts";
+import { untilSearchable } from "../../recall/sync.ts";
 import { Refusal } from "../../runtime/errors.ts";
 import { defineTool } from "../tool.ts";
-
-const WAIT_MS = 20_000;
 
 export const pushTool = defineTool({
   name: PUSH_TOOL,
@@ -15,16 +13,13 @@ export const pushTool = defineTool({
   input: z.object({}),
   writes: true,
   scope: "push",
-  async run(_, { services: { local, indexer, database }, viewer }) {
+  async run(_, { services, viewer }) {
+    const { local } = services;
     if (local?.ownerId !== viewer.id) {
       throw new Refusal(409, "The server cannot reach your machine's files. Run `downlink push --wait` there.");
     }
     const { sessions, failures } = await local.pushNow();
-    const backlog = await indexer.waitFor(
-      () => machineBacklog(database.foreground, viewer, LOCAL_MACHINE),
-      ({ files }) => files === 0,
-      WAIT_MS,
-    );
+    const backlog = await untilSearchable(services, viewer, LOCAL_MACHINE);
     return {
       recalled: failures.map(({ path, cause }) => `Not archived: ${path}: ${cause}`),
       notes: [
