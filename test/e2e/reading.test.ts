@@ -1,9 +1,8 @@
-import { execFile } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Transcript } from "../generator/index.ts";
+import { curl } from "../support/curl.ts";
 import { type Person, TestServer } from "../support/index.ts";
 
 const numbered = (word, count) => Array.from({ length: count }, (_, line) => `${word} "${line}" 😀\\\n`).join("");
@@ -254,10 +253,8 @@ describe("tail", () => {
 });
 
 describe("streams", () => {
-  const curl = async (query) => {
-    const url = `${server.url.replace("//", `//${admin.token}@`)}${at(story, "transcript")}${query}`;
-    return (await promisify(execFile)("curl", ["-q", "-sSf", "--noproxy", "*", url])).stdout.split("\n");
-  };
+  const entries = async (query) =>
+    (await curl(server.url, admin.token, at(story, "transcript") + query)).text.split("\n");
 
   test("the transcript has an entry a line", async () => {
     const lines = (reply) => [
@@ -272,9 +269,10 @@ describe("streams", () => {
       "[A] Reviewed.",
       "",
     ];
-    expect(await curl("")).toEqual(lines(`${LONG_REPLY.slice(0, 279)}…`));
-    expect(await curl("?include_tools=true")).toEqual(lines(LONG_REPLY));
-    expect(await curl("?include_tools=false")).toEqual(lines(LONG_REPLY).filter((line) => !line.startsWith("[T]")));
+    expect(await entries("")).toEqual(lines(`${LONG_REPLY.slice(0, 279)}…`));
+    expect(await entries("?unknown=1")).toEqual(await entries(""));
+    expect(await entries("?include_tools=true")).toEqual(lines(LONG_REPLY));
+    expect(await entries("?include_tools=false")).toEqual(lines(LONG_REPLY).filter((line) => !line.startsWith("[T]")));
   });
 
   test("the JSONL export has each message whole and once", async () => {

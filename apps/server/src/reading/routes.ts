@@ -73,6 +73,7 @@ export function readingRoutes(api: Api, services: Services): void {
     {
       summary: "Prompts, replies and tool calls, a line each",
       query: transcriptRequestSchema.omit(IN_PATH),
+      lenient: true,
       produces: "text/plain",
     },
     async ({ viewer, params, query }) =>
