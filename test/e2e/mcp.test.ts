@@ -30,7 +30,7 @@ function overHttp({ token }: Pick<Person, "token">) {
   return connect(new StreamableHTTPClientTransport(new URL("/mcp", server.url), { requestInit }));
 }
 
-function overStdio(person: Person) {
+function overStdio(person: Pick<Person, "home" | "env">) {
   const env = { ...scratchEnvironment(person.home), ...person.env } as Record<string, string>;
   const args = [CLI, "mcp", "--machine", "laptop"];
   return connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: shop.cwd }));
@@ -132,6 +132,15 @@ test("push_now pushes the machine that it can reach", async () => {
   expect(await member.search("walrus")).toMatchObject([{ machine: "laptop" }]);
   await (await overHttp(server.admin)).call("push_now");
   expect(await server.admin.search("walrus")).toMatchObject([{ machine: "localhost" }]);
+});
+
+test("a tool needs its scope, over HTTP and on stdio", async () => {
+  const mint = (scope) => server.admin.send("POST", "/api/tokens", { label: scope, scopes: [scope] });
+  const [reader, pusher] = [await mint("read"), await mint("push")];
+  const relayed = { home: server.admin.home, env: { ...server.admin.env, DOWNLINK_TOKEN: reader.token } };
+  for (const { call } of [await overHttp(reader), await overStdio(relayed)])
+    expect(await call("push_now")).toMatch(/^ERROR .*the push scope/);
+  expect(await (await overHttp(pusher)).call("search", { q: "redis" })).toMatch(/^ERROR .*the read scope/);
 });
 
 test("stdio outlives the server's absence, and announces its return", async () => {
