@@ -31,14 +31,18 @@ interface Item {
 
 /** A quote opens only at the start of a word, and runs to the end if it is never closed. */
 const ITEM = /(-?)(?:["“”„]([^"“”]*)["“”]?(\*?)|(\S+))/g;
-/** -v, -rf, -xzf and -1 are parts of a command, not words to leave out. */
-const SHORT_FLAG = /^(?:-|[a-z]{1,2}$|[^\Waeiou]{3,4}$|\d)/i;
+/** -v, -rf, -xzf, -1, -B5, -count=1 and -rw-r--r-- are parts of a command or its output, not words to leave out. */
+const FLAG = /^(?:-|[a-z]{1,2}$|[^\Waeiou]{3,4}$|\d|[a-z]\d+$|[\w.-]+=|r[w-][xs-][r-])/i;
+/** A pipe, a redirection or a relative path marks a pasted command, in which -name and -race are flags too. */
+const SHELL_WORD = /^(?:\|\|?|&&|--|\d?>[&/]\S+|\.\.?(?:\/\S*)?)$/;
 const LONGEST_WORD_LIST = 6;
 
 const segmenter = new Intl.Segmenter("und", { granularity: "word" });
 
 export function parseQuery(text: string): Query {
-  const items = [...text.matchAll(ITEM)].flatMap(itemsOf).filter((item) => wordsOf(item.text).length > 0);
+  const matches = [...text.matchAll(ITEM)];
+  const isCommand = matches.some(([whole]) => SHELL_WORD.test(whole));
+  const items = matches.flatMap((match) => itemsOf(match, isCommand)).filter((item) => wordsOf(item.text).length > 0);
   if (items.length === 0) return { clauses: [], excluded: [], isSentence: false, literal: text.trim() || undefined };
   refuseTooLong(text);
 
@@ -69,9 +73,9 @@ function refuseTooLong(text: string): void {
     throw new Refusal(400, `a query may have at most ${MAX_QUERY_WORDS} words`);
 }
 
-function itemsOf([whole, dash, phrase, star, bare = ""]: RegExpMatchArray): Item[] {
+function itemsOf([whole, dash, phrase, star, bare = ""]: RegExpMatchArray, isCommand: boolean): Item[] {
   if (phrase !== undefined) return [{ text: phrase, quoted: true, negated: dash === "-", isPrefix: star === "*" }];
-  const negated = dash === "-" && !SHORT_FLAG.test(bare);
+  const negated = dash === "-" && !isCommand && !FLAG.test(bare);
   const text = negated ? bare : whole;
   // Stars on both sides are Markdown, or a wish to match anywhere, which a word's parts already do.
   const item = {
