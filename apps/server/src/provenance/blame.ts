@@ -3,6 +3,7 @@ import type { Viewer } from "../access/tokens.ts";
 import { describedSessions } from "../access/visibility.ts";
 import { anyOf } from "../database/bulk.ts";
 import { groupBy } from "../runtime/collections.ts";
+import { refuseReversed } from "../runtime/period.ts";
 import type { Services } from "../services.ts";
 import { pagedReply } from "./paged-reply.ts";
 import { matchOf, wantedFile } from "./same-file.ts";
@@ -14,6 +15,7 @@ export function blame(
   viewer: Viewer,
   asked: BlameRequest,
 ): Promise<BlameReply> {
+  refuseReversed(asked);
   const wanted = wantedFile(asked);
   const request = { ...asked, path: wanted.path };
   return pagedReply(database, viewer, request, async (tx) => {

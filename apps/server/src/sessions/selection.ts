@@ -3,9 +3,11 @@ import { type SqlBool, sql } from "kysely";
 import type { Viewer } from "../access/tokens.ts";
 import { visibleSessions } from "../access/visibility.ts";
 import type { Db } from "../database/database.ts";
+import { refuseReversed } from "../runtime/period.ts";
 
 /** The visible sessions that a listing or a count is about, ready for a `select`. */
 export function selectedSessions(db: Db, viewer: Viewer, selection: SessionSelection) {
+  refuseReversed(selection);
   const { since, until, branch, model } = selection;
   let query = visibleSessions(db, viewer, selection);
   if (since) query = query.where("sessions.ended_at", ">=", since);

@@ -1,7 +1,7 @@
 /** The filters that ask about a block, not its session. */
 import type { SearchRequest } from "@downlink/protocol";
 import { BLOCK_KINDS, ROLE_OF_KIND } from "@downlink/protocol/kinds";
-import { Refusal } from "../../runtime/errors.ts";
+import { refuseReversed } from "../../runtime/period.ts";
 import { kindCode } from "../../text-index/docs.ts";
 import { fileKey, labelKey, oneOf, startingWith } from "../../text-index/terms.ts";
 import { issuePatterns, parseIssueId } from "./issue.ts";
@@ -19,7 +19,7 @@ export interface BlockFilters {
 
 export function blockFilters(request: Partial<SearchRequest>): BlockFilters {
   const { role, kind, exclude_kind, since, until, branch, tool, file, model, issue } = request;
-  if (since && until && since > until) throw new Refusal(400, "since is later than until");
+  refuseReversed(request);
   const kinds = BLOCK_KINDS.filter(
     (name) =>
       (kind?.includes(name) ?? true) && (role?.includes(ROLE_OF_KIND[name]) ?? true) && !exclude_kind?.includes(name),
