@@ -48,6 +48,9 @@ beforeAll(async () => {
     .prompt("Run it")
     .bash("make", `${"filler line\n".repeat(31_000)}finalword reached`)
     .write(server.admin.home);
+  for (let index = 0; index < 40; index++) {
+    new Transcript().prompt(`Quokka ${index}`).bash("ls", `Quokka seen ${index}`).write(server.admin.home);
+  }
   await server.admin.push();
 });
 afterAll(() => server.stop());
@@ -117,6 +120,11 @@ test("exact mode minds case and punctuation", async () => {
   expect(await found("error 401", { exact: true })).toEqual([]);
 });
 
+test("exact mode gives a session all its hits, however small the page", async () => {
+  const hits = await server.admin.search("Quokka", { exact: true, group: "session", per_session: 2, limit: 1 });
+  expect(hits.map(({ kind }) => kind)).toEqual(["user_text", "tool_result"]);
+});
+
 test.each([undefined, "session"])(
   "a person's word outranks tool output, and injected text is last (group=%s)",
   async (group) => {
@@ -160,3 +168,12 @@ test.each([
   const response = await server.admin.request("/api/search", query);
   expect([response.status, (await response.json()).error]).toEqual([400, expect.stringContaining(cause)]);
 });
+
+test.each([["/api/sessions"], ["/api/stats"], ["/api/blame", { path: "a.ts" }]])(
+  "%s refuses a reversed period too",
+  async (route, query = {}) => {
+    await expect(server.admin.get(route, { ...query, since: "1d", until: "2d" })).rejects.toThrow(
+      "since is later than until",
+    );
+  },
+);

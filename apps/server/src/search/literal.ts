@@ -7,23 +7,19 @@ export const MAX_BLOCKS_READ = 5000;
 const FIRST_STEP = 32;
 const LARGEST_STEP = 512;
 
-/** `bounded` says that there may be more among candidates that were not read. */
+/** `stillWanted` gives the test that a candidate must pass to be worth reading, after what has been found. */
 export async function holdingLiteral(
   db: Db,
   candidates: Candidate[],
   literal: string,
-  isEnough: (found: Candidate[]) => boolean,
-): Promise<{ found: Candidate[]; bounded: boolean }> {
+  stillWanted: (found: Candidate[]) => (candidate: Candidate) => boolean,
+): Promise<Candidate[]> {
   const found: Candidate[] = [];
-  for (
-    let from = 0, step = FIRST_STEP;
-    from < candidates.length;
-    from += step, step = Math.min(2 * step, LARGEST_STEP)
-  ) {
-    const next = candidates.slice(from, from + step);
+  for (let unread = candidates, step = FIRST_STEP; unread.length > 0; step = Math.min(2 * step, LARGEST_STEP)) {
+    const next = unread.slice(0, step);
     const blocks = await blocksAt(db, next);
     found.push(...next.filter((_, index) => blocks[index]?.text.includes(literal)));
-    if (isEnough(found)) return { found, bounded: false };
+    unread = unread.slice(step).filter(stillWanted(found));
   }
-  return { found, bounded: candidates.length >= MAX_BLOCKS_READ };
+  return found;
 }

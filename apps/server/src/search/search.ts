@@ -64,9 +64,18 @@ async function rank(tx: Tx, matcher: Matcher, query: Query, evidence: Evidence[]
       : found.map((hit) => [hit]);
 
   if (query.literal) {
-    const isEnough = (found: Candidate[]) => entries(found).length >= count;
-    const { found, bounded } = await holdingLiteral(tx, ranking.blocks(MAX_BLOCKS_READ), query.literal, isEnough);
-    return { groups: entries(found), bounded };
+    const stillWanted = (found: Candidate[]) => {
+      const sofar = entries(found);
+      // Once there are sessions enough, those of the page may still lack some of their hits.
+      const short = request.group
+        ? sofar.slice(request.offset, count - 1).filter(({ length }) => length < request.per_session)
+        : [];
+      const sessions = new Set(short.map(([hit]) => hit?.session));
+      return ({ session }: Candidate) => sofar.length < count || sessions.has(session);
+    };
+    const candidates = ranking.blocks(MAX_BLOCKS_READ);
+    const groups = entries(await holdingLiteral(tx, candidates, query.literal, stillWanted));
+    return { groups, bounded: groups.length < count && candidates.length >= MAX_BLOCKS_READ };
   }
   if (!request.group) return { groups: entries(ranking.blocks(count)), bounded: false };
   const whole = sort === "relevance" ? wholeSessions(matcher, evidence, query) : undefined;
