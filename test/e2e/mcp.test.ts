@@ -125,6 +125,10 @@ test("stdio keeps to the current project unless asked", async () => {
   expect(await call("search", { q: "queue", all_projects: true })).toContain("Add a redis queue");
 });
 
+test.each(["git@github.com:acme/blog.git", "https://github.com/Acme/blog"])("repo takes the URL %s", async (repo) => {
+  expect(await server.admin.search("redis", { repo })).toMatchObject([{ snippet: "Add a redis queue" }]);
+});
+
 test("push_now pushes the machine that it can reach", async () => {
   for (const home of [member.home, server.home]) new Transcript().prompt("Fresh walrus").write(home);
   expect(await (await overHttp(member)).call("push_now")).toMatch(/^ERROR .*downlink push/);

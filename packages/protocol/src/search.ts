@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BLOCK_KINDS, ROLES } from "./kinds.ts";
 import { MAX_PAGE_SIZE, MAX_QUERY_LENGTH, MAX_SEARCH_OFFSET } from "./limits.ts";
 import { flag, integer, list, moment, text } from "./parameters.ts";
+import { normalizeRemote } from "./project.ts";
 import { backlogSchema } from "./push.ts";
 
 export const blockKindSchema = z.enum(BLOCK_KINDS);
@@ -15,7 +16,10 @@ export const sessionFiltersSchema = z.object({
   agent: text.optional().describe("Such as `claude-code`"),
   location: z.enum(["local", "cloud"]).optional().describe("Where the agent ran"),
   project: text.optional().describe("Part of the project's git remote or path, in any case"),
-  repo: text.optional().describe("Exactly this git remote (host/owner/name). With `folder`: either one"),
+  repo: text
+    .overwrite((remote) => normalizeRemote(remote) ?? remote)
+    .optional()
+    .describe("Exactly this git remote, as host/owner/name or a URL. With `folder`: either one"),
   folder: text.optional().describe("Sessions that ran in this folder or below it"),
   session: text.optional().describe("A session id or its start; subagents are included"),
   exclude_session: list(text).optional().describe("Session ids to leave out, with their subagents"),
