@@ -34,12 +34,13 @@ test.each(["word ", "word,", "€"])("one endless line of %j is cut between them
   expect(texts.flatMap((text) => text.match(/[a-z]+|[^ ,]/g))).toEqual(Array(100_000).fill(unit.replace(/[ ,]/, "")));
 });
 
-test("a binary file gives nothing, and a late NUL does not make one", () => {
-  const binary = `PNG\0${log}`;
+test("a binary file gives nothing, and a NUL in text does not make one", () => {
+  const binary = Buffer.from(`\x89PNG\0${log}`, "latin1");
   expect(parse(binary, [[50_000, "resume"]])).toMatchObject({
     blocks: [],
     checkpoint: { offset: Buffer.byteLength(binary) },
   });
+  expect(parse("src/a.ts\0src/é.ts\0").texts).toEqual(["src/a.ts src/é.ts "]);
   expect(parse(`${log}\0end`).texts.at(-1)).toMatch(/é end$/);
 });
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import type { Findings } from "../findings.ts";
 import { NEWLINE, NUL, SPACE } from "../json/bytes.ts";
@@ -27,7 +28,6 @@ export class SideStream implements Stream {
 
   write(bytes: Buffer): void {
     this.held = Buffer.concat([this.held, bytes]);
-    this.binary ||= this.offset < SNIFFED_BYTES && this.held.subarray(0, SNIFFED_BYTES - this.offset).includes(NUL);
     if (this.binary) this.advance(this.held.length);
     for (let length = blockLength(this.held); length; length = blockLength(this.held)) this.emit(length);
   }
@@ -41,8 +41,14 @@ export class SideStream implements Stream {
   }
 
   private emit(length: number): void {
-    const text = this.held
-      .toString("utf8", 0, length)
+    const bytes = this.held.subarray(0, length);
+    this.binary ||= this.offset === 0 && isBinary(bytes);
+    if (this.binary) {
+      this.advance(this.held.length);
+      return;
+    }
+    const text = bytes
+      .toString()
       .replace(/^\uFEFF/, "")
       .replaceAll("\r\n", "\n");
     if (text) {
@@ -66,6 +72,11 @@ export class SideStream implements Stream {
     this.offset += length;
     this.held = this.held.subarray(length);
   }
+}
+
+/** A NUL alone does not tell: `find -print0` and `git -z` write them between names. */
+function isBinary(firstBlock: Buffer): boolean {
+  return firstBlock.subarray(0, SNIFFED_BYTES).includes(NUL) && !isUtf8(firstBlock);
 }
 
 /** The length of the first block, once enough bytes are there to tell. */
