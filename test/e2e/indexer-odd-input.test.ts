@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { Transcript } from "../generator/index.ts";
@@ -58,4 +58,14 @@ test.each([
   const [{ snippet, title }] = await server.admin.search(`${before}${odd}${after}`);
   expect(snippet).toContain(after);
   expect(`${snippet} ${title}`.isWellFormed()).toBe(true);
+});
+
+test("token counts that no sum could hold cost no text", async () => {
+  const home = server.newHome();
+  const session = new Transcript().prompt("The frugal ferret");
+  for (let reply = 0; reply < 1100; reply++) session.reply("Noted.");
+  const absurd = session.text().replace(/"input_tokens":\d+/g, `"input_tokens":${Number.MAX_SAFE_INTEGER}`);
+  writeFileSync(session.write(home), absurd.replace(/"timestamp":"[^"]+"/g, '"timestamp":"2026-01-01T00:00:00Z"'));
+  await server.admin.push({ home, machine: basename(home) });
+  await expectFoundOnce("ferret");
 });

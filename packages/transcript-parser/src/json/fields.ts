@@ -3,6 +3,8 @@ import { isObject, type Json, type JsonObject } from "./values.ts";
 
 const MAX_NAME_LENGTH = 200;
 const MAX_PATH_LENGTH = 4096;
+/** Far above any real count, and low enough that sums of millions stay exact. */
+const MAX_COUNT = 2 ** 32;
 const END_OF_TIME = Date.UTC(10_000, 0);
 
 type Field = Json | undefined;
@@ -33,7 +35,8 @@ export class Fields {
   }
 
   count(value: Field): number | undefined {
-    return typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : this.reject(value);
+    const isCount = typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MAX_COUNT;
+    return isCount ? value : this.reject(value);
   }
 
   /** An ISO 8601 string, as epoch milliseconds. */
