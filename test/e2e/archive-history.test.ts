@@ -87,3 +87,14 @@ test("text that rewrites removed stays findable as superseded, and text that the
   await rewrite("");
   for (const word of ["kiwi", "newt", "ocelot"]) await expectSuperseded(word, true);
 });
+
+test("a rewrite at the end of a line that spans frames leaves the old line findable", async () => {
+  const home = server.newHome();
+  const session = new Transcript().prompt("A short one").prompt(`${"filler ".repeat(200_000)}lynx`);
+  const path = session.write(home);
+  await server.admin.push({ home, machine: "long-lines" });
+  writeFileSync(path, session.text().replace("lynx", "puma"));
+  await server.admin.push({ home, machine: "long-lines" });
+  expect(await server.admin.search("lynx")).toMatchObject([{ superseded: true }]);
+  expect(await server.admin.search("puma")).toMatchObject([{ superseded: false }]);
+});

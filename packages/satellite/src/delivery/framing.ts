@@ -12,7 +12,7 @@ import {
 } from "@downlink/secrets";
 import type { Content } from "./parcel.ts";
 
-const NEWLINE = 0x0a;
+export const NEWLINE = 0x0a;
 /** A frame with its context on either side. */
 export const WINDOW_BYTES = FRAME_BYTES + 2 * CONTEXT_BYTES;
 
