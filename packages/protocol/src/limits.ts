@@ -10,6 +10,8 @@ export const MAX_REQUEST_BYTES = 64 * MIB;
 export const MAX_UNPACKED_BYTES = 256 * MIB;
 /** Of a request's own JSON. A transcript's lines travel as bytes, and may be deeper. */
 export const MAX_JSON_DEPTH = 64;
+/** A file's modification time, in epoch milliseconds. */
+export const MAX_MODIFIED_AT = Date.UTC(9999, 0);
 export const MAX_APPENDS = 2000;
 export const MAX_SURVEY_STAMPS = 50_000;
 export const MAX_CURSOR_FILES = 2000;

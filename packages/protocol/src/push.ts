@@ -3,7 +3,7 @@
  * cut at line ends and compressed. A *cursor* says what the server holds; an *append* moves it.
  */
 import { z } from "zod";
-import { MAX_APPENDS, MAX_CURSOR_FILES, MAX_FRAME_BYTES, MAX_SURVEY_STAMPS } from "./limits.ts";
+import { MAX_APPENDS, MAX_CURSOR_FILES, MAX_FRAME_BYTES, MAX_MODIFIED_AT, MAX_SURVEY_STAMPS } from "./limits.ts";
 import { secretRuleSchema } from "./secret-rules.ts";
 
 const label = (max: number) =>
@@ -30,7 +30,7 @@ export const sourceSchema = z.object({
   cwd: path.optional(),
   remote: label(1000).optional().describe("The git remote as host/owner/name, without credentials"),
   root: path.optional().describe("The top folder of the clone or worktree that holds cwd"),
-  modifiedAt: count.max(Date.UTC(9999, 0)).describe("Epoch milliseconds"),
+  modifiedAt: count.max(MAX_MODIFIED_AT).describe("Epoch milliseconds"),
   inode: opaque,
 });
 export type Source = z.infer<typeof sourceSchema>;

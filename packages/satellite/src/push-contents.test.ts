@@ -20,6 +20,10 @@ test("versions of one source in one call are taken in order", async () => {
   expect(station.bytesOf("/a/s").toString()).toBe(versions.at(-1));
 });
 
+test.each([-1, 4e14])("a modification time of %d is no obstacle", async (modifiedAt) => {
+  expect(await outcomes(new MemoryStation(), content(line("one"), { modifiedAt }))).toEqual(["new"]);
+});
+
 test("secrets are masked, but not in the caller's bytes", async () => {
   const station = new MemoryStation();
   const given = content(line(TOKEN));

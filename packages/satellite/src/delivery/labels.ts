@@ -1,5 +1,6 @@
 /** Transcripts and file names can hold anything, and one label that the server refused would fail a whole request. */
 import type { Place, Source } from "@downlink/protocol";
+import { MAX_MODIFIED_AT } from "@downlink/protocol/limits";
 
 const MAX_PATH = 4096;
 
@@ -23,7 +24,7 @@ export function acceptableSource(source: Source): Source {
     cwd: ifSound(source.cwd, MAX_PATH),
     remote: ifSound(source.remote, 1000),
     root: ifSound(source.root, MAX_PATH),
-    modifiedAt: Math.min(Math.max(Math.floor(source.modifiedAt) || 0, 0), 8e15),
+    modifiedAt: Math.min(Math.max(Math.floor(source.modifiedAt) || 0, 0), MAX_MODIFIED_AT),
     inode: source.inode,
   };
 }
