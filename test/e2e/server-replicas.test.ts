@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { generateTeam, sumUsage, Transcript } from "../generator/index.ts";
 import { Person, TestServer } from "../support/index.ts";
@@ -8,8 +10,7 @@ import { firstAppend, frameOf, Wire } from "../support/wire.ts";
 const CLUSTER = process.env.TEST_DATABASE_URL;
 const TOKEN = "one-token-for-both-servers";
 
-test("two servers that start together on one PostgreSQL act as one", async ({ skip }) => {
-  skip(!CLUSTER, "the embedded database serves one process");
+async function startPair() {
   const database = await createDatabase(CLUSTER);
   onTestFinished(() => database.drop());
   const env = { DATABASE_URL: database.url, DOWNLINK_ADMIN_TOKEN: TOKEN };
@@ -21,6 +22,12 @@ test("two servers that start together on one PostgreSQL act as one", async ({ sk
     }),
   );
   const people = servers.map((server) => new Person(server, TOKEN, server.newHome()));
+  return { database, servers, people };
+}
+
+test("two servers that start together on one PostgreSQL act as one", async ({ skip }) => {
+  skip(!CLUSTER, "the embedded database serves one process");
+  const { database, servers, people } = await startPair();
 
   // Every machine pushes to both at once.
   const team = generateTeam(servers[0].newHome(), { seed: "replicas", machines: 2, sessionsPerMachine: 6 });
@@ -40,6 +47,37 @@ test("two servers that start together on one PostgreSQL act as one", async ({ sk
   }
   expect(await queryPostgres(database.url, "select from frames where superseded > 0")).toEqual([]);
   for (const server of servers) expect(server.log).not.toMatch(/"level":[56]0/);
+});
+
+test("a server that stalls in mid-plan does not undo what the other made of a rewrite", async ({ skip }) => {
+  skip(!CLUSTER, "the embedded database serves one process");
+  const { database, servers, people } = await startPair();
+  const [slow, quick] = people;
+  const session = new Transcript().prompt("The first finch");
+  const path = session.write(slow.home);
+  const query = (text) => queryPostgres(database.url, text);
+
+  const blocker = new pg.Client(database.url);
+  await blocker.connect();
+  await blocker.query("begin; lock table streams");
+  await slow.cli(["push", "--machine", "laptop"]);
+  await expect
+    .poll(() => query("select from pg_locks where not granted and relation = 'streams'::regclass"))
+    .not.toEqual([]);
+  process.kill(servers[0].pid, "SIGSTOP");
+  await blocker.end();
+  writeFileSync(
+    path,
+    new Transcript({ id: session.id }).prompt("filler ".repeat(200_000)).reply("The last lark").text(),
+  );
+  await quick.push({ home: slow.home });
+  const [{ newest }] = await query("select max(id) as newest from streams");
+  process.kill(servers[0].pid, "SIGCONT");
+
+  const patiently = { timeout: 15_000 };
+  await expect.poll(() => query(`select from streams where live and id > ${newest}`), patiently).not.toEqual([]);
+  await quick.push({ home: slow.home });
+  expect(await quick.search("lark")).toHaveLength(1);
 });
 
 test("a server outlives the loss of its PostgreSQL connections", async ({ skip }) => {

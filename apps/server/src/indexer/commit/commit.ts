@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import { askForResend } from "../../archive/damage.ts";
 import { lockMachines } from "../../archive/machines.ts";
+import { enqueue } from "../../archive/queue.ts";
 import { anyOf, insertRows, insertRowsWithBytes, updateRows } from "../../database/bulk.ts";
 import type { Db, Tx } from "../../database/database.ts";
 import { distinct } from "../../runtime/collections.ts";
@@ -45,6 +46,7 @@ export function commit(db: Db, tasks: Task[], { digests, failures, segment }: Ba
       tx,
       distinct([...tasks.map(({ source }) => source), ...replaced].map(({ session_id }) => session_id)),
     );
+    await requeue(tx, done, replaced);
     const isFinished = ({ isLastRun, job, digest }: Done) => isLastRun && digest.readTo >= job.runEnd;
     await dequeue(
       tx,
@@ -144,6 +146,16 @@ async function advanceStreams(tx: Tx, done: Done[], streams: Rival[]): Promise<R
   });
   await updateRows(tx, "streams", rows);
   return replaced;
+}
+
+/** A stale plan can replace the newer stream of another server, which has taken the source off the queue by then. */
+function requeue(tx: Tx, done: Done[], replaced: Rival[]): Promise<void> {
+  const ids = new Set(replaced.map(({ source_id }) => source_id));
+  const sources = done.map(({ source }) => source).filter(({ id }) => ids.has(id));
+  return enqueue(
+    tx,
+    sources.map(({ id, machine_id, modified_at }) => ({ source_id: id, machine_id, bytes: 0, modified_at })),
+  );
 }
 
 /** A source that has changed since it was planned stays queued. */
