@@ -9,11 +9,11 @@ const log = Array.from({ length: 9000 }, (_, index) => `line ${index} é`).join(
 
 test("text becomes tool results of whole lines", () => {
   const { blocks, texts } = parse(log);
-  expect(texts.join("\n")).toBe(log);
+  expect(texts.join("")).toBe(log);
   expect(texts.map((text) => Math.round(Buffer.byteLength(text) / 1024))).toEqual([32, 32, 32, 17]);
   expect(blocks[1]).toMatchObject({
     kind: "tool_result",
-    offset: Buffer.byteLength(texts[0]) + 1,
+    offset: Buffer.byteLength(texts[0]),
     tool: { id: "t1", sideFile: "t1.txt" },
   });
 });
@@ -45,5 +45,5 @@ test("a binary file gives nothing, and a NUL in text does not make one", () => {
 });
 
 test("a byte-order mark, CRLF and colours leave no trace", () => {
-  expect(parse("\uFEFFone\r\n\x1b[31mtwo\x1b[0m\r\n").texts).toEqual(["one\ntwo"]);
+  expect(parse("\uFEFFone\r\n\x1b[31mtwo\x1b[0m\r\n").texts).toEqual(["one\ntwo\n"]);
 });
