@@ -21,6 +21,13 @@ export function kindCode(kind: BlockKind, echo = false): number {
   return BLOCK_KINDS.indexOf(kind) + (echo ? ECHO : 0);
 }
 
+/** Consecutive docs of one stream. */
+interface Run {
+  stream: number;
+  start: number;
+  end: number;
+}
+
 export class Docs {
   readonly count: number;
   readonly bytes: Uint8Array;
@@ -30,6 +37,7 @@ export class Docs {
   readonly time: Uint32Array;
   readonly words: Uint16Array;
   readonly kind: Uint8Array;
+  #runs: Run[] | undefined;
 
   /** Empty columns for so many docs, or a copy of stored ones, which gives them their alignment. */
   constructor(from: number | Uint8Array) {
@@ -43,6 +51,19 @@ export class Docs {
     this.time = new Uint32Array(buffer, 16 * count, count);
     this.words = new Uint16Array(buffer, 20 * count, count);
     this.kind = new Uint8Array(buffer, 22 * count, count);
+  }
+
+  /** Only for columns that are filled. */
+  get runs(): Run[] {
+    if (this.#runs) return this.#runs;
+    const runs: Run[] = [];
+    for (let start = 0, end = 0; start < this.count; start = end) {
+      const stream = this.stream[start]!;
+      while (end < this.count && this.stream[end] === stream) end++;
+      runs.push({ stream, start, end });
+    }
+    this.#runs = runs;
+    return runs;
   }
 
   get(doc: number): Doc {

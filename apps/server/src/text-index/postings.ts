@@ -6,7 +6,7 @@ import { VarintReader, type VarintWriter } from "./varint.ts";
 
 export interface Postings {
   docs: Int32Array;
-  counts: Int32Array;
+  counts: Uint16Array;
 }
 
 /** Most terms occur once in a doc, which the gap's last bit says without a second number. */
@@ -17,7 +17,7 @@ export function writePosting(writer: VarintWriter, gap: number, count: number): 
 
 export function readPostings(bytes: Uint8Array): Postings {
   const docs = new Int32Array(bytes.length);
-  const counts = new Int32Array(bytes.length);
+  const counts = new Uint16Array(bytes.length);
   const reader = new VarintReader(bytes);
   let length = 0;
   for (let doc = 0; reader.offset < bytes.length; length++) {
@@ -26,5 +26,5 @@ export function readPostings(bytes: Uint8Array): Postings {
     docs[length] = doc;
     counts[length] = value & 1 ? 1 : reader.read();
   }
-  return { docs: docs.subarray(0, length), counts: counts.subarray(0, length) };
+  return { docs: docs.subarray(0, length), counts };
 }

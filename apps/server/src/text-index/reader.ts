@@ -1,6 +1,7 @@
 /** Reads segments for one search, through a cache of bounded size. Segments never change, so it is never stale. */
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import { binaryRows, integers } from "../database/binary-rows.ts";
 import type { Tx } from "../database/database.ts";
 import type { WorkClock } from "../limits/work-clock.ts";
 import { Chunk, floorIndex } from "./chunks.ts";
@@ -11,7 +12,9 @@ import type { Selector } from "./terms.ts";
 
 const MIB = 1024 * 1024;
 /** Chunks in one segment, for a chunk's address as a single number. */
-const MAX_CHUNKS = 2 ** 20;
+const CHUNK_BITS = 20;
+const MAX_CHUNKS = 2 ** CHUNK_BITS;
+const COMMON_BYTES = 1024;
 
 export interface Segment {
   id: number;
@@ -20,8 +23,9 @@ export interface Segment {
 }
 
 /** One term in one segment. */
-export interface Term extends Postings {
-  key: string;
+export interface Term {
+  /** Its postings, still encoded. */
+  bytes: Uint8Array;
   address: number;
   chunk: Chunk;
   index: number;
@@ -33,7 +37,12 @@ export class SegmentCache {
     sizeCalculation: ({ docs, directory }) => docs.bytes.length + 48 * directory.length,
   });
   readonly terms = new LRUCache<number, Chunk>({ maxSize: 48 * MIB });
-  readonly positions = new LRUCache<number, Uint8Array>({ maxSize: 48 * MIB });
+  readonly positions = new LRUCache<number, Uint8Array>({ maxSize: 64 * MIB });
+  /** Common words come up in search after search. */
+  readonly decoded = new LRUCache<string, Postings>({
+    maxSize: 48 * MIB,
+    sizeCalculation: ({ counts }) => 6 * counts.length,
+  });
 }
 
 export class IndexReader {
@@ -44,7 +53,7 @@ export class IndexReader {
   // What this search has loaded stays with it, whatever the cache lets go meanwhile.
   readonly #chunks = new Map<number, Chunk>();
   readonly #positions = new Map<number, Uint8Array>();
-  readonly #decoded = new Map<string, Term>();
+  readonly #decoded = new Map<string, Postings>();
 
   private constructor(tx: Tx, cache: SegmentCache, segments: Segment[], clock: WorkClock) {
     this.clock = clock;
@@ -58,12 +67,11 @@ export class IndexReader {
     for (const id of ids) {
       let segment = cache.segments.get(id);
       if (!segment) {
-        const row = await tx
-          .selectFrom("segments")
-          .select(["docs", "directory"])
-          .where("id", "=", id)
-          .executeTakeFirstOrThrow();
-        segment = { id, docs: new Docs(row.docs), directory: splitDirectory(row.directory) };
+        const [[docs, directory] = []] = await binaryRows(
+          tx,
+          sql`select docs, directory from segments where id = ${sql.lit(id)}`,
+        );
+        segment = { id, docs: new Docs(docs!), directory: splitDirectory(directory!.toString()) };
         cache.segments.set(id, segment);
       }
       segments.push(segment);
@@ -85,7 +93,7 @@ export class IndexReader {
         const chunk = this.#chunks.get(address)!;
         const found: Term[] = [];
         for (let index = floorIndex(chunk.keys, last); index >= 0 && chunk.keys[index]! >= first; index--) {
-          if (selector.accepts(chunk.keys[index]!)) found.push(this.#decode(address, chunk, index));
+          if (selector.accepts(chunk.keys[index]!)) found.push({ bytes: chunk.postings(index), address, chunk, index });
         }
         return found;
       }),
@@ -101,17 +109,13 @@ export class IndexReader {
     return chunk.positions(index, this.#positions.get(address)!);
   }
 
-  #decode(address: number, chunk: Chunk, index: number): Term {
+  /** The same object each time that one search asks. */
+  postings({ bytes, address, index }: Term): Postings {
     const name = `${address}/${index}`;
-    const term = this.#decoded.get(name) ?? {
-      ...readPostings(chunk.postings(index)),
-      key: chunk.keys[index]!,
-      address,
-      chunk,
-      index,
-    };
-    this.#decoded.set(name, term);
-    return term;
+    const postings = this.#decoded.get(name) ?? this.#cache.decoded.get(name) ?? readPostings(bytes);
+    if (bytes.length >= COMMON_BYTES) this.#cache.decoded.set(name, postings);
+    this.#decoded.set(name, postings);
+    return postings;
   }
 
   async #fill<Value extends object>(
@@ -128,17 +132,20 @@ export class IndexReader {
       else missing.push(address);
     }
     if (missing.length === 0) return;
-    const { rows } = await sql<{ address: number; bytes: Buffer }>`
-      select address, (
+    const select = sql`
+      select address::float8, (
         select ${sql.ref(column)} from postings
-        where segment_id = (address / ${MAX_CHUNKS})::integer and chunk = (address % ${MAX_CHUNKS})::integer) as bytes
-      from unnest(${missing}::bigint[]) as address`.execute(this.#tx);
-    for (const { address, bytes } of rows) {
+        where segment_id = (address >> ${sql.lit(CHUNK_BITS)})::integer and chunk = (address & ${sql.lit(MAX_CHUNKS - 1)})::integer)
+      from unnest(${integers(missing)}) as address`;
+    for (const row of await binaryRows(this.#tx, select)) {
       this.clock.check();
+      const address = row[0]!.readDoubleBE();
+      // A copy, or one cached chunk would keep the whole result alive.
+      const bytes = new Uint8Array(row[1]!);
       const value = parse(bytes);
       loaded.set(address, value);
       // A chunk's keys take about three times their stored size once they are strings.
-      cache.set(address, value, { size: bytes.length + (column === "terms" ? 24_000 : 1) });
+      cache.set(address, value, { size: bytes.length + (column === "terms" ? 16_000 : 1) });
     }
   }
 }

@@ -13,15 +13,14 @@ const CHUNKS_PER_STEP = 100;
 
 export async function insertSegment(db: Db, { docs, directory, chunks }: SegmentBytes, live: boolean): Promise<number> {
   const columns = new Docs(docs);
-  const docsOfStream = countRuns(columns.stream);
   const { id } = await db
     .insertInto("segments")
     .values({
       live,
       doc_count: columns.count,
       bytes: docs.length + sum(chunks, ({ terms, positions }) => terms.length + positions.length),
-      stream_ids: sql`${[...docsOfStream.keys()]}`,
-      stream_docs: sql`${[...docsOfStream.values()]}`,
+      stream_ids: sql`${columns.runs.map(({ stream }) => stream)}`,
+      stream_docs: sql`${columns.runs.map(({ start, end }) => end - start)}`,
       directory: directory.join("\n"),
       docs: asBuffer(docs),
     })
@@ -32,17 +31,6 @@ export async function insertSegment(db: Db, { docs, directory, chunks }: Segment
     await insertRowsWithBytes(db, "postings", rows.slice(from, from + CHUNKS_PER_STEP));
   }
   return id;
-}
-
-/** A stream's docs lie together, so counting goes by runs. */
-function countRuns(streams: Int32Array): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (let start = 0, end = 0; start < streams.length; start = end) {
-    const stream = streams[start]!;
-    while (end < streams.length && streams[end] === stream) end++;
-    counts.set(stream, (counts.get(stream) ?? 0) + end - start);
-  }
-  return counts;
 }
 
 /** Undefined if the segment is gone, or goes while it is read. */

@@ -32,6 +32,7 @@ export class VarintWriter {
 
 export class VarintReader {
   readonly #bytes: Uint8Array;
+  #view: DataView | undefined;
   offset = 0;
 
   constructor(bytes: Uint8Array) {
@@ -50,8 +51,14 @@ export class VarintReader {
 
   skip(count: number): void {
     const bytes = this.#bytes;
+    this.#view ??= new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const view = this.#view;
     let { offset } = this;
-    for (let left = count; left > 0; ) left -= 1 - (bytes[offset++]! >> 7);
+    let left = count;
+    // Four bytes at a time: the product adds up their top bits, one for each byte that does not end a number.
+    for (; left >= 4; offset += 4)
+      left -= 4 - (Math.imul((view.getUint32(offset) >>> 7) & 0x01010101, 0x01010101) >>> 24);
+    while (left > 0) left -= 1 - (bytes[offset++]! >> 7);
     this.offset = offset;
   }
 }

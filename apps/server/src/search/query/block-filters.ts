@@ -1,6 +1,7 @@
 /** The filters that ask about a block, not its session. */
 import type { SearchRequest } from "@downlink/protocol";
 import { BLOCK_KINDS, ROLE_OF_KIND } from "@downlink/protocol/kinds";
+import type { BlockKind } from "@downlink/transcript-parser";
 import { refuseReversed } from "../../runtime/period.ts";
 import { kindCode } from "../../text-index/docs.ts";
 import { fileKey, labelKey, oneOf, startingWith } from "../../text-index/terms.ts";
@@ -17,6 +18,12 @@ export interface BlockFilters {
   gates: Pattern[][];
 }
 
+function bitsOf(kinds: readonly BlockKind[]): number {
+  return kinds.reduce((bits, name) => bits | (1 << kindCode(name)) | (1 << kindCode(name, true)), 0);
+}
+
+export const ALL_KINDS = bitsOf(BLOCK_KINDS);
+
 export function blockFilters(request: Partial<SearchRequest>): BlockFilters {
   const { role, kind, exclude_kind, since, until, branch, tool, file, model, issue } = request;
   refuseReversed(request);
@@ -32,7 +39,7 @@ export function blockFilters(request: Partial<SearchRequest>): BlockFilters {
     model && startingWith(modelLabel, (key) => key.includes(model.toLowerCase(), modelLabel.length)),
   ];
   return {
-    kinds: kinds.reduce((bits, name) => bits | (1 << kindCode(name)) | (1 << kindCode(name, true)), 0),
+    kinds: bitsOf(kinds),
     since: since ? Math.floor(since.getTime() / 1000) : Number.NEGATIVE_INFINITY,
     until: until ? Math.floor(until.getTime() / 1000) : Number.POSITIVE_INFINITY,
     gates: [

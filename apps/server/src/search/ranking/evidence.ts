@@ -11,6 +11,7 @@ export interface Evidence {
   patterns: Pattern[];
   /** By segment. */
   matches: Matches[];
+  /** Open docs, each once for every form that it has. */
   docs: number;
   weight: number;
 }
@@ -28,6 +29,14 @@ export async function gatherEvidence(matcher: Matcher, clauses: Query["clauses"]
 
 async function weigh(matcher: Matcher, clause: Clause, patterns: Pattern[]): Promise<Evidence> {
   const matches = await matcher.match(patterns);
-  const docs = sum(matches, (inSegment) => inSegment.docs.length);
+  const docs = sum(matches.entries(), ([at, { exact, loose }]) =>
+    sum([...exact, ...loose], (list) => countOpen(list.docs, matcher.open[at]!)),
+  );
   return { clause, patterns, matches, docs, weight: rarity(docs, matcher.scope.blocks) };
+}
+
+function countOpen(docs: Int32Array, open: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < docs.length; at++) count += open[docs[at]!]!;
+  return count;
 }

@@ -1,121 +1,97 @@
-/** Finds the docs that match patterns, among those that the scope and the filters admit. */
+/** Finds the docs that match patterns, and knows which docs the scope and the filters leave open. */
+import type { Docs } from "../../text-index/docs.ts";
 import type { Postings } from "../../text-index/postings.ts";
 import type { IndexReader } from "../../text-index/reader.ts";
-import type { BlockFilters } from "../query/block-filters.ts";
-import { type Pattern, sequencesOf } from "../query/pattern.ts";
+import { ALL_KINDS, type BlockFilters } from "../query/block-filters.ts";
+import { type Pattern, type Sequence, sequencesOf } from "../query/pattern.ts";
 import type { Scope } from "../scope.ts";
 import { findSequence } from "./sequences.ts";
 
-/** Of one segment, in no order. */
+/** Of one segment. A doc can be in several lists, and counts only where `Matcher.open` flags it. */
 export interface Matches {
-  docs: Int32Array;
-  /** Occurrences as typed. */
-  exact: Int32Array;
-  /** Occurrences in any form. */
-  all: Int32Array;
+  exact: Postings[];
+  loose: Postings[];
 }
-
-/** Counters by doc, which are all 0 between uses. They are only used without an `await` in between. */
-let exactCounts = new Int32Array();
-let looseCounts = new Int32Array();
 
 export class Matcher {
   readonly reader: IndexReader;
   readonly scope: Scope;
-  readonly #filters: BlockFilters;
-  /** By segment, where gates or exclusions apply: 1 for the docs that they leave. */
-  #open: Uint8Array[] | undefined;
+  /** For each segment, 1 for each doc that may be a hit. */
+  open: Uint8Array[];
+  readonly #gates: BlockFilters["gates"];
 
   constructor(reader: IndexReader, scope: Scope, filters: BlockFilters) {
     this.reader = reader;
     this.scope = scope;
-    this.#filters = filters;
+    this.#gates = filters.gates;
+    this.open = reader.segments.map(({ docs }) => admitted(docs, scope, filters));
   }
 
-  /** Must come first, with every pattern that will be matched. Docs that match any of `excluded` match nothing. */
+  /** Must come first, with every pattern that will be matched. It shuts the docs that match any of `excluded`. */
   async prepare(patterns: Pattern[], excluded: Pattern[]): Promise<void> {
-    const { gates } = this.#filters;
-    await this.reader.load(
-      [...patterns, ...excluded, ...gates.flat()].flatMap(sequencesOf).flatMap(({ steps }) => steps),
+    const all = [...patterns, ...excluded, ...this.#gates.flat()];
+    await this.reader.load(all.flatMap(sequencesOf).flatMap(({ steps }) => steps));
+    for (const gate of this.#gates) {
+      this.open = (await this.match(gate)).map(({ exact, loose }, at) => within(this.open[at]!, [...exact, ...loose]));
+    }
+    if (excluded.length === 0) return;
+    this.open = (await this.match(excluded)).map(({ exact, loose }, at) =>
+      without(this.open[at]!, [...exact, ...loose]),
     );
-    for (const gate of gates) this.#open = this.#flags(await this.match(gate), 1);
-    if (excluded.length > 0) this.#open = this.#flags(await this.match(excluded), 0);
   }
 
   /** For each segment, the docs that match any of the patterns. */
   async match(patterns: Pattern[]): Promise<Matches[]> {
-    const found = { exact: [] as Postings[][][], loose: [] as Postings[][][] };
-    for (const pattern of patterns) {
-      for (const route of ["exact", "loose"] as const) {
-        if (pattern[route]) found[route].push(await findSequence(this.reader, pattern[route]));
+    const exact = await this.#find(
+      patterns.flatMap((pattern) => pattern.exact ?? []),
+      () => this.open,
+    );
+    const unmatched = () => this.open.map((open, at) => without(open, exact[at]!));
+    const loose = await this.#find(
+      patterns.flatMap((pattern) => pattern.loose ?? []),
+      unmatched,
+    );
+    // A word's forms include the word itself.
+    return exact.map((lists, at) => ({ exact: lists, loose: loose[at]!.filter((list) => !lists.includes(list)) }));
+  }
+
+  async #find(sequences: Sequence[], openDocs: () => Uint8Array[]): Promise<Postings[][]> {
+    const { reader } = this;
+    const lists = reader.segments.map((): Postings[] => []);
+    for (const sequence of sequences) {
+      const chains = sequence.steps.length > 1 && (await findSequence(reader, sequence, openDocs()));
+      for (const [at, segment] of reader.segments.entries()) {
+        if (chains) lists[at]!.push(chains[at]!);
+        else for (const term of reader.terms(segment, sequence.steps[0]!)) lists[at]!.push(reader.postings(term));
       }
     }
-    const within = (lists: Postings[][][], segment: number) => lists.flatMap((bySegment) => bySegment[segment]!);
-    return this.reader.segments.map((_, at) => this.#unite(at, within(found.exact, at), within(found.loose, at)));
+    return lists;
   }
+}
 
-  /** For each segment, every admitted doc. */
-  everything(): Int32Array[] {
-    return this.reader.segments.map(({ docs: { count } }, at) => {
-      const docs = new Int32Array(count);
-      for (let doc = 0; doc < count; doc++) docs[doc] = doc;
-      return this.#admitted(at, docs);
-    });
+/** Goes by runs of one stream, which most searches admit or not as a whole. */
+function admitted(docs: Docs, { sessionOf }: Scope, filters: BlockFilters): Uint8Array {
+  const open = new Uint8Array(docs.count);
+  for (const { stream, start, end } of docs.runs) if (sessionOf[stream]) open.fill(1, start, end);
+  if (filters.kinds !== ALL_KINDS || Number.isFinite(filters.since) || Number.isFinite(filters.until))
+    narrow(open, docs, filters);
+  return open;
+}
+
+function narrow(open: Uint8Array, { kind, time }: Docs, { kinds, since, until }: BlockFilters): void {
+  for (let doc = 0; doc < open.length; doc++) {
+    if (!((kinds >> kind[doc]!) & 1) || time[doc]! < since || time[doc]! > until) open[doc] = 0;
   }
+}
 
-  #unite(segment: number, exactLists: Postings[], looseLists: Postings[]): Matches {
-    const { count } = this.reader.segments[segment]!.docs;
-    if (exactCounts.length < count) [exactCounts, looseCounts] = [new Int32Array(count), new Int32Array(count)];
-    const [exactOf, looseOf] = [exactCounts, looseCounts];
-    const bound = [...exactLists, ...looseLists].reduce((total, { docs }) => total + docs.length, 0);
-    const touched = new Int32Array(Math.min(bound, count));
-    let length = 0;
-    for (const [lists, counters] of [
-      [looseLists, looseOf],
-      [exactLists, exactOf],
-    ] as const) {
-      for (const { docs, counts } of lists) {
-        for (let at = 0; at < docs.length; at++) {
-          const doc = docs[at]!;
-          if ((exactOf[doc]! | looseOf[doc]!) === 0) touched[length++] = doc;
-          counters[doc]! += counts[at]!;
-        }
-      }
-    }
+function within(open: Uint8Array, lists: Postings[]): Uint8Array {
+  const left = new Uint8Array(open.length);
+  for (const { docs } of lists) for (let at = 0; at < docs.length; at++) left[docs[at]!] = open[docs[at]!]!;
+  return left;
+}
 
-    const docs = this.#admitted(segment, touched.slice(0, length));
-    const [exact, all] = [new Int32Array(docs.length), new Int32Array(docs.length)];
-    for (let at = 0; at < docs.length; at++) {
-      exact[at] = exactOf[docs[at]!]!;
-      all[at] = Math.max(exact[at]!, looseOf[docs[at]!]!);
-    }
-    for (let at = 0; at < length; at++) exactOf[touched[at]!] = looseOf[touched[at]!] = 0;
-    return { docs, exact, all };
-  }
-
-  /** Filters `docs` in place. */
-  #admitted(segment: number, docs: Int32Array): Int32Array {
-    const { stream, kind, time } = this.reader.segments[segment]!.docs;
-    const { kinds, since, until } = this.#filters;
-    const { sessionOf } = this.scope;
-    const open = this.#open?.[segment];
-    let length = 0;
-    for (let at = 0; at < docs.length; at++) {
-      const doc = docs[at]!;
-      if (stream[doc]! >= sessionOf.length || sessionOf[stream[doc]!] === 0) continue;
-      if (!((kinds >> kind[doc]!) & 1) || time[doc]! < since || time[doc]! > until) continue;
-      if (!open || open[doc]) docs[length++] = doc;
-    }
-    return docs.subarray(0, length);
-  }
-
-  /** A gate leaves only its matches open; an exclusion shuts its matches among what was open. */
-  #flags(matches: Matches[], flag: 0 | 1): Uint8Array[] {
-    return matches.map(({ docs }, at) => {
-      const { count } = this.reader.segments[at]!.docs;
-      const flags = flag ? new Uint8Array(count) : (this.#open?.[at] ?? new Uint8Array(count).fill(1));
-      for (const doc of docs) flags[doc] = flag;
-      return flags;
-    });
-  }
+function without(open: Uint8Array, lists: Postings[]): Uint8Array {
+  const left = open.slice();
+  for (const { docs } of lists) for (let at = 0; at < docs.length; at++) left[docs[at]!] = 0;
+  return left;
 }

@@ -2,7 +2,7 @@
 import type { SearchRequest } from "@downlink/protocol";
 import type { Scope } from "../scope.ts";
 import { Best, type Candidate } from "./best.ts";
-import { type Scored, TIER_SPAN } from "./score-blocks.ts";
+import { type Scored, scoreIn, TIER_SPAN } from "./score-blocks.ts";
 import type { SessionScores } from "./score-sessions.ts";
 import { SESSION_SHARE } from "./weights.ts";
 
@@ -10,6 +10,8 @@ import { SESSION_SHARE } from "./weights.ts";
 const SEQ_STEP = 2 ** -20;
 /** How many of a session's best blocks may turn out to be copies before it has nothing left to show. */
 const SPARE_HITS = 30;
+/** The order of what takes no part. */
+const OUT = Number.NEGATIVE_INFINITY;
 
 export interface WholeSessions extends SessionScores {
   /** Sessions with so many clauses, in whichever blocks, come first. Without it, the best block's tier decides. */
@@ -19,20 +21,17 @@ export interface WholeSessions extends SessionScores {
 type RankedSession = { session: number; order: number };
 
 export class Ranking {
-  readonly #scored: Scored[];
+  readonly #scored: Ordered[];
   readonly #scope: Scope;
   readonly #sort: SearchRequest["sort"];
-  /** By date, weak matches would bury good ones, so only the blocks with the most clauses take part. */
-  readonly #minClauses: number = 0;
 
   constructor(scored: Scored[], scope: Scope, sort: SearchRequest["sort"]) {
-    this.#scored = scored;
+    this.#scored =
+      sort === "relevance"
+        ? scored.map((each) => ({ ...each, orders: each.ranks }))
+        : byDate(scored, sort === "newest" ? 1 : -1);
     this.#scope = scope;
     this.#sort = sort;
-    if (sort === "relevance") return;
-    for (const { docs, clauses } of scored) {
-      for (let at = 0; at < docs.length; at++) if (clauses[at]! > this.#minClauses) this.#minClauses = clauses[at]!;
-    }
   }
 
   blocks(count: number): Candidate[] {
@@ -52,19 +51,11 @@ export class Ranking {
 
   #sessionOrders(whole: WholeSessions | undefined): RankedSession[] {
     const { sessionOf, sessions } = this.#scope;
-    const best = new Float64Array(sessions.length + 1).fill(Number.NEGATIVE_INFINITY);
-    for (const scored of this.#scored) {
-      const { docs, columns, clauses, scores } = scored;
-      for (let at = 0; at < docs.length; at++) {
-        if (clauses[at]! < this.#minClauses) continue;
-        const session = sessionOf[columns.stream[docs[at]!]!]!;
-        const order = whole?.tierAt === undefined ? this.#orderOf(scored, at) : scores[at]!;
-        if (order > best[session]!) best[session] = order;
-      }
-    }
+    const best = new Float64Array(sessions.length + 1).fill(OUT);
+    for (const scored of this.#scored) keepGreatest(best, scored, sessionOf, whole?.tierAt !== undefined);
     const ranked: RankedSession[] = [];
     for (let session = 1; session < best.length; session++) {
-      if (best[session] === Number.NEGATIVE_INFINITY) continue;
+      if (best[session] === OUT) continue;
       const tier = whole?.tierAt !== undefined && whole.clauses[session]! >= whole.tierAt ? TIER_SPAN : 0;
       ranked.push({ session, order: tier + best[session]! + SESSION_SHARE * (whole?.scores[session] ?? 0) });
     }
@@ -99,35 +90,56 @@ export class Ranking {
   }
 
   #offer(collectors: (Best | undefined)[]): void {
-    const { sessionOf, preference } = this.#scope;
-    for (const scored of this.#scored) {
-      const { docs, columns, clauses, scores } = scored;
-      for (let at = 0; at < docs.length; at++) {
-        const doc = docs[at]!;
-        const stream = columns.stream[doc]!;
-        const session = sessionOf[stream]!;
-        const best = collectors[session];
-        if (!best || clauses[at]! < this.#minClauses) continue;
-        const order = this.#orderOf(scored, at);
-        if (order < best.threshold) continue;
-        const [key, seq] = [columns.key[doc]!, columns.seq[doc]!];
-        best.add({
-          order,
-          score: scores[at]!,
-          clauses: clauses[at]!,
-          preference: preference[stream]!,
-          key,
-          stream,
-          seq,
-          session,
-        });
-      }
-    }
+    for (const scored of this.#scored) offer(scored, this.#scope, collectors);
   }
+}
 
-  #orderOf({ docs, columns, scores, tiers }: Scored, at: number): number {
-    if (this.#sort === "relevance") return tiers[at]! * TIER_SPAN + scores[at]!;
-    const moment = columns.time[docs[at]!]! + columns.seq[docs[at]!]! * SEQ_STEP;
-    return this.#sort === "newest" ? moment : -moment;
+type Ordered = Scored & { orders: Float64Array };
+
+/** By date, weak matches would bury good ones, so only the blocks with the most clauses take part. */
+function byDate(all: Scored[], direction: 1 | -1): Ordered[] {
+  const most = Math.max(0, ...all.map(({ clauses }) => greatest(clauses)));
+  return all.map((scored) => {
+    const { docs, clauses, columns } = scored;
+    const orders = new Float64Array(docs.length);
+    for (let at = 0; at < docs.length; at++) {
+      const moment = columns.time[docs[at]!]! + columns.seq[docs[at]!]! * SEQ_STEP;
+      orders[at] = clauses[at] === most ? direction * moment : OUT;
+    }
+    return { ...scored, orders };
+  });
+}
+
+function greatest(values: Uint8Array): number {
+  let most = 0;
+  for (let at = 0; at < values.length; at++) if (values[at]! > most) most = values[at]!;
+  return most;
+}
+
+function keepGreatest(
+  best: Float64Array,
+  { docs, columns, orders }: Ordered,
+  sessionOf: Int32Array,
+  byScore: boolean,
+): void {
+  const { stream } = columns;
+  for (let at = 0; at < docs.length; at++) {
+    const session = sessionOf[stream[docs[at]!]!]!;
+    const order = byScore ? scoreIn(orders[at]!) : orders[at]!;
+    if (order > best[session]!) best[session] = order;
+  }
+}
+
+function offer(scored: Ordered, { sessionOf, preference }: Scope, collectors: (Best | undefined)[]): void {
+  const { docs, columns, orders } = scored;
+  for (let at = 0; at < docs.length; at++) {
+    const stream = columns.stream[docs[at]!]!;
+    const session = sessionOf[stream]!;
+    const best = collectors[session];
+    const order = orders[at]!;
+    if (best === undefined || order < best.threshold || order === OUT) continue;
+    const [key, seq] = [columns.key[docs[at]!]!, columns.seq[docs[at]!]!];
+    const [score, clauses] = [scoreIn(scored.ranks[at]!), scored.clauses[at]!];
+    best.add({ order, score, clauses, preference: preference[stream]!, key, stream, seq, session });
   }
 }

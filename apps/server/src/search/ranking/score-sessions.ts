@@ -1,18 +1,27 @@
 /** Scores each session as one long document, since what answers a question is often spread over many turns. */
+import type { Postings } from "../../text-index/postings.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Matcher } from "./matcher.ts";
 import { KIND_WEIGHT_IN_SESSION, OTHER_FORM, SESSION } from "./weights.ts";
 
 /** Arrays by session are indexed as `Scope.sessionOf` counts: from 1. */
-export function frequenciesBySession({ reader, scope }: Matcher, { matches }: Pick<Evidence, "matches">): Float32Array {
+export function frequenciesBySession(
+  { reader, scope, open }: Matcher,
+  { matches }: Pick<Evidence, "matches">,
+): Float32Array {
   const frequencies = new Float32Array(scope.sessions.length + 1);
   const { sessionOf } = scope;
-  for (const [segment, { docs, exact }] of matches.entries()) {
+  const add = (segment: number, { docs }: Postings, worth: number) => {
     const { stream, kind } = reader.segments[segment]!.docs;
+    const isOpen = open[segment]!;
     for (let at = 0; at < docs.length; at++) {
       const doc = docs[at]!;
-      frequencies[sessionOf[stream[doc]!]!]! += KIND_WEIGHT_IN_SESSION[kind[doc]!]! * (exact[at]! > 0 ? 1 : OTHER_FORM);
+      if (isOpen[doc]) frequencies[sessionOf[stream[doc]!]!]! += KIND_WEIGHT_IN_SESSION[kind[doc]!]! * worth;
     }
+  };
+  for (const [segment, { exact, loose }] of matches.entries()) {
+    for (const list of exact) add(segment, list, 1);
+    for (const list of loose) add(segment, list, OTHER_FORM);
   }
   return frequencies;
 }

@@ -1,111 +1,112 @@
 /** Finds the docs in which a sequence of terms occurs, and how often. */
 import type { Postings } from "../../text-index/postings.ts";
 import type { IndexReader, Term } from "../../text-index/reader.ts";
+import { MAX_TEXT_LENGTH } from "../../text-index/tokens.ts";
 import { VarintReader } from "../../text-index/varint.ts";
 import type { Sequence } from "../query/pattern.ts";
 
-/** An occurrence is one number: doc × this + position. */
-const DOC_SPAN = 2 ** 17;
+/**
+ * By 1 + position, for odd and even steps: the `turn` in which a chain of steps last ended there.
+ * Each step in each doc is a new turn, so nothing has to be cleared.
+ */
+const endedIn = [new Float64Array(MAX_TEXT_LENGTH + 2), new Float64Array(MAX_TEXT_LENGTH + 2)] as const;
+let turn = 0;
 
-/** For each segment, lists that may name a doc more than once: its counts add up. */
-export async function findSequence(reader: IndexReader, sequence: Sequence): Promise<Postings[][]> {
-  const termsBySegment = reader.segments.map((segment) => sequence.steps.map((step) => reader.terms(segment, step)));
-  if (sequence.steps.length === 1) return termsBySegment.map((steps) => steps[0]!);
-
-  const found = termsBySegment.map((steps, at) => ({
-    steps,
-    docs: docsWithAll(steps, reader.segments[at]!.docs.count),
-  }));
+/** For a sequence of several steps. `open` flags, for each segment, the docs that are worth a look. */
+export async function findSequence(reader: IndexReader, sequence: Sequence, open: Uint8Array[]): Promise<Postings[]> {
+  const found = reader.segments.map((segment, at) => {
+    const steps = sequence.steps.map((step) => reader.terms(segment, step));
+    return { steps, docs: docsWithAll(reader, steps, open[at]!) };
+  });
   if (sequence.maxGap === Number.POSITIVE_INFINITY) {
-    return found.map(({ docs }) => [{ docs, counts: new Int32Array(docs.length).fill(1) }]);
+    return found.map(({ docs }) => ({ docs, counts: new Uint16Array(docs.length).fill(1) }));
   }
-  await reader.loadPositions(
-    found.flatMap(({ steps, docs }) => steps.flat().filter((term) => shares(term.docs, docs))),
-  );
+  await reader.loadPositions(found.flatMap(({ steps, docs }) => (docs.length > 0 ? steps.flat() : [])));
   return found.map(({ steps, docs }) => {
-    let ends: Float64Array | undefined;
-    let candidates = docs;
-    for (const terms of steps) {
-      const next = occurrences(reader, terms, candidates);
-      ends = ends ? following(ends, next, sequence) : next;
-      if (ends !== next) candidates = countByDoc(ends).docs;
+    const cursors = docs.length > 0 ? steps.map((terms) => terms.map((term) => new Cursor(reader, term))) : [];
+    const counts = new Uint16Array(docs.length);
+    let length = 0;
+    for (let at = 0; at < docs.length; at++) {
+      if (at % 256 === 0) reader.clock.check();
+      const count = countChains(cursors, docs[at]!, sequence.minGap === 0);
+      if (count === 0) continue;
+      docs[length] = docs[at]!;
+      counts[length++] = count;
     }
-    return [countByDoc(ends!)];
+    return { docs: docs.subarray(0, length), counts };
   });
 }
 
-function docsWithAll(steps: Term[][], docCount: number): Int32Array {
-  if (steps.some((terms) => terms.length === 0)) return new Int32Array();
-  const reached = new Uint16Array(docCount);
-  const docs: number[] = [];
-  for (const [step, terms] of steps.entries()) {
-    for (const term of terms) {
-      for (const doc of term.docs) {
-        if (reached[doc] !== step) continue;
-        reached[doc] = step + 1;
-        if (step === steps.length - 1) docs.push(doc);
+/** Rarest step first, so that the postings of common words are not even decoded once nothing is left. */
+function docsWithAll(reader: IndexReader, steps: Term[][], open: Uint8Array): Int32Array {
+  const bytesOf = (terms: Term[]) => terms.reduce((total, { bytes }) => total + bytes.length, 0);
+  const reached = open.slice();
+  let docs: number[] = [];
+  for (const [index, terms] of steps.toSorted((a, b) => bytesOf(a) - bytesOf(b)).entries()) {
+    docs = [];
+    for (const term of terms) advance(reader.postings(term).docs, reached, index + 1, docs);
+    // A byte can count no further. The positions will tell the rest.
+    if (docs.length === 0 || index === 250) break;
+  }
+  return new Int32Array(docs).sort();
+}
+
+function advance(docs: Int32Array, reached: Uint8Array, step: number, advanced: number[]): void {
+  for (let at = 0; at < docs.length; at++) {
+    const doc = docs[at]!;
+    if (reached[doc] !== step) continue;
+    reached[doc] = step + 1;
+    advanced.push(doc);
+  }
+}
+
+function countChains(steps: Cursor[][], doc: number, mayShare: boolean): number {
+  let count = 0;
+  for (let step = 0; step < steps.length; step++) {
+    const before = endedIn[step & 1]!;
+    const after = endedIn[1 - (step & 1)]!;
+    const previous = ++turn;
+    count = 0;
+    for (const cursor of steps[step]!) {
+      const { positions } = cursor;
+      for (let left = cursor.enter(doc), place = 1; left > 0; left--) {
+        place += positions.read();
+        if (step > 0 && before[place - 1] !== previous && !(mayShare && before[place] === previous)) continue;
+        after[place] = previous + 1;
+        count++;
       }
     }
+    if (count === 0) break;
   }
-  return Int32Array.from(docs).sort();
+  return count;
 }
 
-function shares(a: Int32Array, b: Int32Array): boolean {
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
-    if (a[i] === b[j]) return true;
-    if (a[i]! < b[j]!) i++;
-    else j++;
-  }
-  return false;
-}
+/** Walks one term's docs and positions together. */
+class Cursor {
+  readonly positions: VarintReader;
+  readonly #docs: Int32Array;
+  readonly #counts: Uint16Array;
+  #at = 0;
+  #passed = 0;
 
-/** Of any of the terms within the candidates, in order. */
-function occurrences(reader: IndexReader, terms: Term[], candidates: Int32Array): Float64Array {
-  const found: number[] = [];
-  for (const term of terms) {
-    reader.clock.check();
-    const { docs, counts } = term;
-    let positions: VarintReader | undefined;
-    for (let at = 0, next = 0, passed = 0; at < docs.length && next < candidates.length; at++) {
-      const doc = docs[at]!;
-      while (next < candidates.length && candidates[next]! < doc) next++;
-      if (next === candidates.length || candidates[next] !== doc) {
-        passed += counts[at]!;
-        continue;
-      }
-      positions ??= new VarintReader(reader.positions(term));
-      positions.skip(passed);
-      passed = 0;
-      for (let left = counts[at]!, occurrence = doc * DOC_SPAN; left > 0; left--) {
-        occurrence += positions.read();
-        found.push(occurrence);
-      }
-    }
+  constructor(reader: IndexReader, term: Term) {
+    const { docs, counts } = reader.postings(term);
+    this.positions = new VarintReader(reader.positions(term));
+    this.#docs = docs;
+    this.#counts = counts;
   }
-  const all = new Float64Array(found);
-  return terms.length > 1 ? all.sort() : all;
-}
 
-/** Those of `next` that come within the gap after one of `ends`. */
-function following(ends: Float64Array, next: Float64Array, { minGap, maxGap }: Sequence): Float64Array {
-  const kept = new Float64Array(next.length);
-  let length = 0;
-  for (let at = 0, end = 0; at < next.length; at++) {
-    const occurrence = next[at]!;
-    while (end < ends.length && ends[end]! < occurrence - maxGap) end++;
-    if (end < ends.length && ends[end]! <= occurrence - minGap) kept[length++] = occurrence;
+  /** Moves on to the doc. Returns how many positions it has, all of which the caller must read. */
+  enter(doc: number): number {
+    const docs = this.#docs;
+    let at = this.#at;
+    let passed = this.#passed;
+    while (at < docs.length && docs[at]! < doc) passed += this.#counts[at++]!;
+    const isThere = at < docs.length && docs[at] === doc;
+    this.#at = isThere ? at + 1 : at;
+    this.#passed = isThere ? 0 : passed;
+    if (!isThere) return 0;
+    this.positions.skip(passed);
+    return this.#counts[at]!;
   }
-  return kept.subarray(0, length);
-}
-
-function countByDoc(found: Float64Array): Postings {
-  const docs = new Int32Array(found.length);
-  const counts = new Int32Array(found.length);
-  let last = -1;
-  for (let at = 0; at < found.length; at++) {
-    const doc = Math.floor(found[at]! / DOC_SPAN);
-    if (last < 0 || docs[last] !== doc) docs[++last] = doc;
-    counts[last]!++;
-  }
-  return { docs: docs.subarray(0, last + 1), counts: counts.subarray(0, last + 1) };
 }
