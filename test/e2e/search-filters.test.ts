@@ -84,6 +84,17 @@ test.each([{}, { sort: "newest" }, { group: "session" }])("pages join up to the 
   expect(paged).toEqual(await server.admin.search("quartz", query));
 });
 
+test("a title that precedes every dated record is as old as its session", async () => {
+  const old = new Transcript({ start: "2024-05-01T10:00:00Z" }).raw({
+    type: "summary",
+    summary: "gneiss",
+    leafUuid: "x",
+  });
+  old.prompt("hello").write(server.admin.home);
+  await server.admin.push();
+  expect((await server.admin.search("gneiss"))[0].timestamp).toMatch(/^2024-05-01/);
+});
+
 test("grouping caps the hits of each session", async () => {
   const hits = await server.admin.search("quartz", { group: "session", per_session: 3, sort: "oldest" });
   expect(tags(hits)).toBe("p1 t1 r1 p3 r3");
@@ -124,7 +135,7 @@ describe("with two owners", () => {
       ["marble", "onyx"].map((word) => server.admin.get("/api/search", { q: `p1 ${word}` })),
     );
     expect(hidden.hits).toEqual(absent.hits);
-    expect(hidden.notes).toEqual(["Not found: marble."]);
+    expect(hidden.notes).toEqual(["No hit has: marble."]);
     expect(await server.admin.search("", { session: theirs.id })).toEqual([]);
     expect((await member.search("quartz")).map(({ session_id }) => session_id)).toEqual([theirs.id]);
   });

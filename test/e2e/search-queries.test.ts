@@ -110,7 +110,7 @@ test("either side of `or` counts as the word", async () => {
 test("a question in plain language finds its answer, and names the words that nothing has", async () => {
   const reply = await server.admin.get("/api/search", { q: "Why did we ever choose the shadow branches?" });
   expect(names.get(reply.hits[0].session_id)).toBe("decision");
-  expect(reply.notes).toEqual(["Not found: ever, choose."]);
+  expect(reply.notes).toEqual(["No hit has: ever, choose."]);
 });
 
 test("exact mode minds case and punctuation", async () => {

@@ -26,6 +26,9 @@ function createPool(connectionString: string, log: Logger, own: string[] = []): 
     types,
     max: 8,
     min: 2,
+    keepAlive: true,
+    // A server that vanishes in mid-commit must not hold the index's lock against the others.
+    idle_in_transaction_session_timeout: 120_000,
     application_name: "downlink",
     connectionTimeoutMillis: 30_000,
     onConnect: async (client) => {

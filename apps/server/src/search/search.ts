@@ -1,5 +1,6 @@
 /** The one search, behind HTTP, MCP, the CLI and the web. */
 import type { SearchReply, SearchRequest } from "@downlink/protocol";
+import { MAX_SEARCH_OFFSET } from "@downlink/protocol/limits";
 import type { Viewer } from "../access/tokens.ts";
 import { visibleBacklog } from "../archive/queue.ts";
 import { snapshot, type Tx } from "../database/database.ts";
@@ -19,6 +20,8 @@ import { Highlighter, literalSnippet } from "./snippet.ts";
 
 /** Beyond this many words, a session that has them all is mostly just a long one, and its score must tell. */
 const FEW_WORDS = 3;
+
+const TOO_DEEP = `There are more hits, but paging ends at ${MAX_SEARCH_OFFSET}. Narrow the search to reach them.`;
 
 export type Searching = Pick<Services, "database" | "index">;
 
@@ -45,8 +48,11 @@ export function search({ database, index }: Searching, viewer: Viewer, request: 
     });
     return {
       hits,
-      next_offset: groups.length > end ? end : null,
-      notes: [...notesOn(query, evidence, groups, bounded)],
+      next_offset: groups.length > end && end <= MAX_SEARCH_OFFSET ? end : null,
+      notes: [
+        ...notesOn(query, evidence, groups, bounded),
+        ...(groups.length > end && end > MAX_SEARCH_OFFSET ? [TOO_DEEP] : []),
+      ],
       backlog: isBehind ? await visibleBacklog(tx, viewer) : { files: 0, bytes: 0 },
       took_ms: Number((performance.now() - started).toFixed(1)),
     };
@@ -92,7 +98,7 @@ function* notesOn(query: Query, evidence: Evidence[], groups: Candidate[][], bou
   const texts = (clauses: Query["clauses"]) => clauses.map(({ text }) => text).join(", ");
   const missing = evidence.filter(({ docs }) => docs === 0).map(({ clause }) => clause);
   const apart = evidence.filter(({ docs, patterns, clause }) => docs > 0 && patterns !== clause.patterns);
-  if (missing.length > 0 && evidence.length > 1) yield `Not found: ${texts(missing)}.`;
+  if (missing.length > 0 && evidence.length > 1) yield `No hit has: ${texts(missing)}.`;
   else if (!query.isSentence && groups.length > 0 && groups.flat().every(({ clauses }) => clauses < evidence.length)) {
     yield "No hit has every word; these have some.";
   }

@@ -115,7 +115,7 @@ function cut(text: string, marks: Mark[]): Snippet {
   let done = start;
   for (const mark of marks) {
     const [from, to] = [Math.max(mark.start, done), Math.min(mark.end, end)];
-    if (from >= to) continue;
+    if (from >= to || mark.start < start) continue;
     add(done, from);
     const before = snippet.length;
     add(from, to);

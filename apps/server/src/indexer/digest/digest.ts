@@ -37,12 +37,10 @@ function digest(job: Job, builder: SegmentBuilder): Digest {
   const { stream } = job;
   const { echoes } = job.progress;
   const outline = new Outline(stream, job.summary?.threads ?? []);
-  const blocks = placeBlocks(
-    parsed.flatMap((part) => part.blocks),
-    job.blockCount,
-    outline,
-    echoes,
-  );
+  const found = parsed.flatMap((part) => part.blocks);
+  // Titles can come before a file's first dated record. They are as old as the session, not as its last change.
+  for (const block of found) block.time ??= parser.facts.startedAt;
+  const blocks = placeBlocks(found, job.blockCount, outline, echoes);
   const reopened = job.openPage && blocks.length > 0 ? new Page(job.openPage.data).encoded : [];
   const result: Digest = {
     stream,
