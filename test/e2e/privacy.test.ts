@@ -79,7 +79,7 @@ function steady(text: string): string {
   const isOfSessions = (day) => Math.abs(Date.parse(day) - START) < 1.5 * 86_400_000;
   return text
     .replace(/dl[ik]_[\w-]+|downlink-quote-\w+|127\.0\.0\.1:\d+|"took_ms":[\d.]+/g, "")
-    .replace(/(\d{4}-\d\d-\d\d)[T ][\d:.]+/g, (time, day) => (isOfSessions(day) ? time : ""));
+    .replace(/(\d{4}-\d\d-\d\d)[T ][\d:.\\]+/g, (time, day) => (isOfSessions(day) ? time : ""));
 }
 
 function difference(expected: string, actual: string): string {
@@ -95,11 +95,11 @@ async function walk(who: (world: World) => Person, reads: boolean, mayDiffer?: R
       const [without, within] = await Promise.all([plain, full].map((world) => operation.call(who(world), values)));
       if (within.succeeded) succeeded.add(operation.name);
       const [expected, actual] = [steady(without.text), steady(within.text)];
-      const asked = JSON.stringify(values);
       // Where replies may differ, one may still name nothing private that it was not asked about.
-      const leaks = mayDiffer?.test(operation.name) ? actual.match(CANARY) && !asked.match(CANARY) : actual !== expected;
+      const unasked = Object.values(values).reduce<string>((text, value) => text.replaceAll(String(value), ""), actual);
+      const leaks = mayDiffer?.test(operation.name) ? unasked.match(CANARY) : actual !== expected;
       if ((leaks || within.status >= 500) && !faults.has(operation.name))
-        faults.set(operation.name, `${asked} gave ${within.status}: ${difference(expected, actual)}`);
+        faults.set(operation.name, `${JSON.stringify(values)} gave ${within.status}: ${difference(expected, actual)}`);
     }
   }
   return [...faults].map((fault) => fault.join(" "));

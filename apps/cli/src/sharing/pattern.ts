@@ -12,7 +12,8 @@ export async function projectPattern(given: string | undefined): Promise<string>
     return repository.repo ?? repository.folder;
   }
   const pattern = placePattern(given);
-  // In a Go workspace a folder is named like its remote, and the remote covers its other clones too.
+  if (pattern && !isFullPath(pattern) && existsSync(given))
+    throw new Error(`Write ./${given} for the folder here, or https://${given} for the remote.`);
   if (pattern && (!isFullPath(pattern) || !existsSync(pattern))) return pattern;
   const folder = pattern ?? (given && resolve(given));
   if (existsSync(folder)) return realpathSync.native(folder);

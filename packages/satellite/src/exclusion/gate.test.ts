@@ -37,9 +37,11 @@ test("nothing of an excluded session leaves, not even a name, until the rule is 
     append("-diary/hush/tool-results/out.txt", "output"),
     append("-diary/agent-flat.jsonl", line("flat", { sessionId: "hush" })),
     append("-diary/nameless.jsonl", '{"type":"summary"}\n'),
+    append("-diary/bare.jsonl", '{"type":"summary"}\n'),
+    append("-diary/bare/subagents/agent-b.jsonl", at(1, "dear", DIARY)),
   ];
   const neighbour = append("-other/one.jsonl", at(1, "work", "/nowhere/diar"));
-  expect(await push()).toMatchObject({ excludedFiles: 5, failures: [], files: { new: 1, unchanged: 0 } });
+  expect(await push()).toMatchObject({ excludedFiles: 7, failures: [], files: { new: 1, unchanged: 0 } });
   expect(heard()).not.toMatch(/diary|hush|nameless/);
   expect(held(neighbour)).toContain("work");
 
@@ -58,8 +60,9 @@ test("a session stops at the line that enters an excluded folder, in all its fil
     ...early.map((name) => append(`-shop/s/${name}`, at(2, "early"))),
     ...late.map((name) => append(`-shop/s/${name}`, at(7, "late"))),
   ];
+  append("-shop/s/tool-results/late-and-empty.txt", "");
   const running = append("-shop/s/subagents/agent-c.jsonl", at(3, "early") + at(8, "late"));
-  expect(await push()).toMatchObject({ excludedFiles: 5, failures: [] });
+  expect(await push()).toMatchObject({ excludedFiles: 6, failures: [] });
   expect(held(main)).toBe(before);
   expect(paths.map(held)).toEqual([...early.map(() => at(2, "early")), "", "", ""]);
   expect(held(running)).toBe(at(3, "early"));

@@ -64,15 +64,17 @@ export class Gate {
       if (barred && barred === visits[0] && isMain(file)) return nothing;
       session.push({ file, note, barred });
     }
-    // Without a folder it could be of any project.
-    if (session.every(({ note }) => note.itinerary.visits.length === 0)) return nothing;
+    // Some file must begin in a folder that may leave: a session that names none could be of any project.
+    if (session.every(({ note, barred }) => note.itinerary.visits[0] === barred)) return nothing;
 
     const stopped = session.some(({ barred }) => barred);
     if (stopped) await findStops(session);
     const start = session.find(({ note }) => note.itinerary.identity.cwd)?.file;
     return session.map(({ file, note: { itinerary, stop } }) => {
       const limit = stopped ? (stop?.limit ?? 0) : itinerary.size;
-      return { file, limit, withheld: limit < itinerary.size, inode: itinerary.inode, start };
+      // The name of an empty file tells something too.
+      const withheld = stopped && limit < Math.max(itinerary.size, 1);
+      return { file, limit, withheld, inode: itinerary.inode, start };
     });
   }
 
