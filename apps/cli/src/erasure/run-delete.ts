@@ -21,11 +21,7 @@ export async function runDelete(flags: DeleteFlags): Promise<void> {
   tell(flags, ...deletionView(preview));
   await confirm(flags, `Delete ${counted(preview.total.sessions, "session")}? The archive may hold the only copy.`);
   const deleted = await deletePreviewed(client, filters, preview);
-  conclude(
-    flags,
-    deleted,
-    `Deleted ${volume(deleted)}. Pushes leave them out until that is lifted: see downlink deleted.`,
-  );
+  conclude(flags, deleted, `Deleted ${volume(deleted)}. Pushes leave out what was deleted: see downlink deleted.`);
 }
 
 export function previewDeletion(client: ApiClient, filters: Query): Promise<DeletionPreview> {

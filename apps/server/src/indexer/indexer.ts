@@ -46,6 +46,7 @@ export class Indexer {
   async start(): Promise<void> {
     await enqueueOutdated(this.#db);
     await deleteAbandonedDrafts(this.#db);
+    this.#threads.start();
     this.#lanes = Array.from({ length: LANES }, () => this.#run());
   }
 

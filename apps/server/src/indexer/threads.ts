@@ -8,8 +8,12 @@ export const THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 4);
 
 /** The indexer's threads. The last one used is the next, so one long file keeps only one of them busy and warm. */
 export class Threads {
-  readonly #idle = Array.from({ length: THREADS }, newThread);
+  readonly #idle: Thread<IndexerThread>[] = [];
   readonly #waiting: ((thread: Thread<IndexerThread>) => void)[] = [];
+
+  start(): void {
+    this.#idle.push(...Array.from({ length: THREADS }, newThread));
+  }
 
   async call<Result>(use: (api: Remote<IndexerThread>) => Promise<Result>): Promise<Result> {
     let thread = this.#idle.pop() ?? (await new Promise<Thread<IndexerThread>>((take) => this.#waiting.push(take)));
