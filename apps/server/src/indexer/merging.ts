@@ -9,7 +9,7 @@ import { lockIndex } from "./commit/streams.ts";
 import type { Threads } from "./threads.ts";
 
 /** So many segments of a size make one of the next. */
-const FAN_IN = 12;
+const FAN_IN = 16;
 const SMALLEST_BYTES = 4 * 1024;
 /** A merge holds its input and output in memory. */
 const MAX_MERGE_BYTES = 32 * 1024 * 1024;
