@@ -60,6 +60,8 @@ test.each([
   [answer(429, '{"error":"slow down"}', { "retry-after": "86400" }), "slow down", 1],
   [answer(500, '{"error":"disk full"}'), "disk full", 4],
   [answer(200, "<html>"), "not from a Downlink server", 1],
+  [answer(404, '{"error":"no route"}', { "downlink-version": "0.0.1" }), "update the server", 1],
+  [answer(400, '{"error":"no such parameter"}', { "downlink-version": "99.0.0" }), "update the CLI", 1],
   [answer(308, "", { location: "/moved" }), "redirects to /moved", 1],
 ])("refusal %# names its cause", async (refusal, message, attempts) => {
   const { client, requests } = await serve(refusal);

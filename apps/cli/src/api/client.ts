@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isLoopback } from "@downlink/protocol/loopback";
+import { PROTOCOL, PROTOCOL_HEADER } from "@downlink/protocol/versions";
 import type { Connection } from "../connection.ts";
 import { sendDirectly } from "./direct-transport.ts";
 import { ApiError, parseJson, UnreachableError } from "./errors.ts";
@@ -63,7 +64,12 @@ export class ApiClient {
     return {
       url: new URL(url + path),
       method,
-      headers: { ...headers, ...(accept && { accept }), ...(token && { authorization: `Bearer ${token}` }) },
+      headers: {
+        ...headers,
+        [PROTOCOL_HEADER]: String(PROTOCOL),
+        ...(accept && { accept }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
       stallMs: this.#options.stallMs ?? 60_000,
     };
   }

@@ -1,3 +1,5 @@
+import { RELEASE_HEADER } from "@downlink/protocol/versions";
+import { version } from "../../../../package.json";
 import type { Connection } from "../connection.ts";
 import type { Reply } from "./transport.ts";
 
@@ -7,7 +9,7 @@ export class ApiError extends Error {
   readonly retryAfter: string | undefined;
 
   constructor(connection: Connection, reply: Reply) {
-    super(`${connection.url} answered ${reply.status}: ${explainReply(connection, reply)}`);
+    super(`${connection.url} answered ${reply.status}: ${explainReply(connection, reply)}${explainSkew(reply)}`);
     this.status = reply.status;
     this.retryAfter = reply.headers["retry-after"];
   }
@@ -46,6 +48,14 @@ function explainReply({ token }: Connection, { status, headers, body }: Reply): 
   const text = typeof error === "string" ? error.replace(/\.$/, "") : "the reply is not from a Downlink server";
   if (status !== 401 || token?.startsWith("dli_")) return `${text}.`;
   return `${text}. ${token ? "Check the token" : "Give a token"} in DOWNLINK_TOKEN or the server's address, or run downlink login.`;
+}
+
+/** Within one protocol, a later release may have routes and parameters that an earlier one lacks. */
+function explainSkew({ status, headers }: Reply): string {
+  const theirs = headers[RELEASE_HEADER];
+  if (typeof theirs !== "string" || theirs === version || (status !== 400 && status !== 404)) return "";
+  const older = theirs.localeCompare(version, "en", { numeric: true }) < 0 ? "the server" : "the CLI (downlink update)";
+  return ` The server is version ${theirs} and this CLI ${version}: it may help to update ${older}.`;
 }
 
 export function parseJson(body: Buffer): unknown {

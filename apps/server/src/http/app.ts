@@ -1,3 +1,4 @@
+import { RELEASE_HEADER } from "@downlink/protocol/versions";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { version } from "../../../../package.json";
 import { Gate } from "../access/gate.ts";
@@ -20,6 +21,7 @@ import type { Services } from "../services.ts";
 import { machineRoutes } from "../sessions/routes.ts";
 import { sharingRoutes } from "../sharing/routes.ts";
 import { statisticsRoutes } from "../statistics/routes.ts";
+import { checkProtocol } from "./protocol-check.ts";
 import { Api, type AppEnv } from "./routing.ts";
 
 export function createApp(services: Services): OpenAPIHono<AppEnv> {
@@ -28,7 +30,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
 
   app.use(async (context, next) => {
     const start = performance.now();
-    context.env.outgoing.setHeader("x-content-type-options", "nosniff");
+    context.env.outgoing.setHeader("x-content-type-options", "nosniff").setHeader(RELEASE_HEADER, version);
     await next();
     // The path only: a query string holds what people search for.
     const { method, path } = context.req;
@@ -50,6 +52,8 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
     return context.json({ status: "ok", version, database: database.kind, backlog });
   });
   app.get("/cli.tgz", (context) => context.body(cliPackage, 200, { "content-type": "application/gzip" }));
+  // After the download, which is how a CLI of another protocol is mended.
+  app.use(checkProtocol);
   const api = new Api(app);
   const gate = new Gate(services);
   loginRoute(api, services, gate);
