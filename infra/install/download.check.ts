@@ -1,9 +1,11 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { Transcript } from "../../test/generator/index.ts";
 import { TestServer } from "../../test/support/index.ts";
+import { SCRATCH_CRONTAB } from "../../test/support/satellite.ts";
 import { NewMachine, printedCommands } from "./new-machine.ts";
 
 /** A registry or proxy that refuses every request. */
@@ -37,14 +39,19 @@ test.each(["npx", "bunx"])("the commands that the server prints work under %s, w
   Object.assign(machine.env, { npm_config_registry: refusing, npm_config_allow_remote: "none" });
 
   const direct = "NO_PROXY=127.0.0.1 no_proxy=127.0.0.1";
-  const [login = ""] = printedCommands(await machine.run(invite)).map((command) =>
+  const [setup = ""] = printedCommands(await machine.run(invite)).map((command) =>
     command.replace(npx, runner === "npx" ? npx : runner),
   );
-  await machine.run(`${direct} ${login}`);
-  await machine.run(`${direct} ${login.replace(/ login .*/, " push --wait")}`);
+  writeFileSync(`${machine.programs}/crontab`, SCRATCH_CRONTAB, { mode: 0o755 });
+  await machine.run(`${direct} ${setup} --yes`);
   expect(String(await server.admin.raw(session.id))).toBe(session.text());
 
   await machine.run('rm -rf .npm .bun "$TMPDIR"/*');
+  const later = new Transcript().prompt("written once the runner's cache is gone");
+  later.write(machine.home);
+  await machine.run(`env -i HOME="$HOME" PATH=/usr/bin:/bin /bin/sh -c "$(crontab -l | cut -d ' ' -f 6-)"`);
+  expect(String(await server.admin.raw(later.id))).toBe(later.text());
+  await machine.run(".local/bin/downlink push --wait");
   Object.assign(machine.env, proxies, { NO_PROXY: "example.test", no_proxy: "example.test" });
   expect(await machine.run(search)).toContain("about a quokka");
 });

@@ -9,7 +9,8 @@ import { onTestFinished, vi } from "vitest";
 import { removeFolder, scratchEnvironment, scratchFolder } from "../../test/support/programs.ts";
 
 const CHECKOUT = join(import.meta.dirname, "../..");
-const NOT_INSTALLED = /^(pnpm|pnpx|pn|pnx|corepack|bunx?|downlink.*)$/;
+/** With the schedulers, so that no check reaches the real ones. */
+const NOT_INSTALLED = /^(pnpm|pnpx|pn|pnx|corepack|bunx?|downlink.*|crontab|systemctl|launchctl)$/;
 /** What it takes to reach this machine's package registry. */
 const NETWORK_SETTING = /^(npm_config_registry|(https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 

@@ -17,7 +17,7 @@ beforeAll(async () => {
 const invite = async (name) =>
   JSON.parse((await server.admin.cli(["admin", "invite", name, "--json"])).stdout).invitation;
 const loginsFile = (home) => join(home, ".config/downlink/logins.json");
-const loginArguments = (printed) => /" (login .*)/.exec(printed)[1].replaceAll('"', "").split(" ");
+const loginArguments = (printed) => ["login", .../" setup (.*)/.exec(printed)[1].replaceAll('"', "").split(" ")];
 
 function machine() {
   const home = server.newHome();
@@ -25,7 +25,7 @@ function machine() {
   return { home, cli, login: (invitation, options) => cli(["login", invitation, "-s", server.url], options) };
 }
 
-test("the printed commands sign in a person, then their second machine, and nothing more needs setting", async () => {
+test("the printed invitations sign in a person, then their second machine, and nothing more needs setting", async () => {
   const [laptop, desktop] = [machine(), machine()];
   const first = await laptop.cli(loginArguments((await server.admin.cli(["admin", "invite", "ana"])).stdout));
   expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining("as ana (member)") });

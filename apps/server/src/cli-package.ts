@@ -17,6 +17,6 @@ export function cliCommand(url: string): string {
   return `${NPX} "agent-downlink@${url}/cli.tgz?v=${BUILD}"`;
 }
 
-export function loginCommand(url: string, invitation: string): string {
-  return `${cliCommand(url)} login ${invitation} --server "${url}"${isUnencrypted(url) ? " --allow-http" : ""}`;
+export function setupCommand(url: string, invitation: string): string {
+  return `${cliCommand(url)} setup ${invitation} --server "${url}"${isUnencrypted(url) ? " --allow-http" : ""}`;
 }

@@ -13,7 +13,7 @@ const LAST_USED: Column<{ last_used_at: string | null }> = [
 export function invitationView({ name, command, server, expires_at }: InvitationReply): Line[] {
   const caution = cautionAbout(server);
   return [
-    `This signs in one machine as ${name}, until ${when(expires_at)} UTC. Pass it on privately:`,
+    `This sets up one machine as ${name}, until ${when(expires_at)} UTC. Pass it on privately:`,
     "",
     `  ${command}`,
     ...(caution ? ["", styled("yellow", caution)] : []),

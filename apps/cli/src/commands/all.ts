@@ -14,6 +14,7 @@ import { machinesCommand, statsCommand } from "./reports.ts";
 import { sanitizeCommand } from "./sanitize.ts";
 import { searchCommand } from "./search.ts";
 import { sessionsCommand } from "./sessions.ts";
+import { setupCommands } from "./setup.ts";
 import { sharingCommands } from "./sharing.ts";
 
 /** In the order of the help. */
@@ -29,6 +30,7 @@ export function allCommands(): Command[] {
     pushCommand(),
     ...pushRuleCommands(),
     ...sharingCommands(),
+    ...setupCommands(),
     ...loginCommands(),
     inviteMachineCommand(),
     tokensCommand(),

@@ -15,9 +15,9 @@ The server is remembered, and the token is never sent to another.`;
 
 const running = () => import("../login/run-login.ts");
 
-export function loginCommands(): Command[] {
-  const login = reportCommand("login", "Redeem an invitation for this machine's token")
-    .argument("[invitation]", "else from --invitation, DOWNLINK_INVITATION or stdin")
+export function withInvitation(command: Command, otherwise: string): Command {
+  return command
+    .argument("[invitation]", otherwise)
     .addOption(new Option("--invitation <invitation>", "in place of the argument").env("DOWNLINK_INVITATION"))
     .option("--label <text>", "the token's name in lists (default: the host name)")
     .addOption(
@@ -30,7 +30,12 @@ export function loginCommands(): Command[] {
       "--accept <rule>",
       "accept this sharing rule of the team, '*' for the one that shares everything (repeatable)",
       (rule, earlier: string[] = []) => [...earlier, rule],
-    )
+    );
+}
+
+export function loginCommands(): Command[] {
+  const redeeming = reportCommand("login", "Redeem an invitation for this machine's token");
+  const login = withInvitation(redeeming, "else from --invitation, DOWNLINK_INVITATION or stdin")
     .addHelpText("after", EXAMPLES)
     .action(async (given: string | undefined, flags: LoginFlags) =>
       (await running()).runLogin({ ...flags, invitation: given ?? (flags.invitation || undefined) }),

@@ -5,8 +5,9 @@ import { counted, formatNumber } from "@downlink/views/format";
 import { ApiClient, type Query } from "../api/client.ts";
 import { resolveConnection } from "../connection.ts";
 import { report } from "../report.ts";
+import { confirm } from "../terminal/confirm.ts";
 import { stderr } from "../terminal/streams.ts";
-import { type ChangeFlags, conclude, confirm, strictFilters, tell, untilIndexFollows } from "./steps.ts";
+import { type ChangeFlags, conclude, strictFilters, tell, untilIndexFollows } from "./steps.ts";
 
 type DeleteFlags = ChangeFlags & { branch?: string; olderThan?: string; everyone?: boolean; dryRun?: boolean };
 

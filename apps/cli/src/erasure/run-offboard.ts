@@ -8,9 +8,10 @@ import { deletionView, volume } from "@downlink/views/erasure";
 import { counted } from "@downlink/views/format";
 import { ApiClient } from "../api/client.ts";
 import { resolveConnection } from "../connection.ts";
+import { confirm } from "../terminal/confirm.ts";
 import { stderr } from "../terminal/streams.ts";
 import { deletePreviewed, previewDeletion } from "./run-delete.ts";
-import { type ChangeFlags, conclude, confirm, strictFilters, tell } from "./steps.ts";
+import { type ChangeFlags, conclude, strictFilters, tell } from "./steps.ts";
 
 type OffboardFlags = ChangeFlags & { export?: string | false; erase?: boolean };
 

@@ -5,8 +5,9 @@ import { joinSteps, leakNotes, leaksView, ROTATE } from "@downlink/views/leaks";
 import { ApiClient } from "../api/client.ts";
 import { resolveConnection } from "../connection.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
+import { confirm } from "../terminal/confirm.ts";
 import { stderr } from "../terminal/streams.ts";
-import { type ChangeFlags, conclude, confirm, strictFilters, tell, untilIndexFollows } from "./steps.ts";
+import { type ChangeFlags, conclude, strictFilters, tell, untilIndexFollows } from "./steps.ts";
 
 export const VALUE_VARIABLE = "DOWNLINK_SANITIZE_VALUE";
 

@@ -21,6 +21,13 @@ export interface LoginFlags extends ReportFlags {
 }
 
 export async function runLogin(flags: LoginFlags): Promise<void> {
+  const { url, token, identity, place } = await signIn(flags);
+  if (flags.json) stdout.print(JSON.stringify({ server: url, ...identity, saved_in: place }));
+  else stdout.print(...identityView(identity, url), `The token is in ${place}. Next: downlink push`);
+  await offerRules(clientFor(url, token), identity, flags.accept);
+}
+
+export async function signIn(flags: LoginFlags) {
   const { url, saved, guarded } = resolveServer(flags.server);
   const invitation = guarded((flags.invitation ?? (await askForInvitation())).trim());
   if (!INVITATION_SHAPE.test(invitation))
@@ -44,12 +51,7 @@ export async function runLogin(flags: LoginFlags): Promise<void> {
     });
   draft.keep();
   if (saved?.keychain) removeFromKeychain(saved.keychain);
-
-  const place = login.keychain ? "the keychain" : loginsFile();
-  if (flags.json) stdout.print(JSON.stringify({ server: url, ...identity, saved_in: place }));
-  else stdout.print(...identityView(identity, url), `The token is in ${place}. Next: downlink push`);
-  const mayAccept = identity.token.scopes.includes("push") && identity.token.scopes.includes("read");
-  if (mayAccept || flags.accept) await offerRules(clientFor(url, token), flags.accept);
+  return { url, token, identity, place: login.keychain ? "the keychain" : loginsFile() };
 }
 
 export async function runLogout(flags: ReportFlags & { force?: boolean }): Promise<void> {
@@ -73,7 +75,7 @@ async function revoke(saved: SavedLogin, force?: boolean): Promise<void> {
   if (identity) await clientFor(saved.url, savedToken(saved)).delete(`/api/tokens/${identity.token.id}`, { force });
 }
 
-async function stillValid(saved: SavedLogin): Promise<Identity | undefined> {
+export async function stillValid(saved: SavedLogin): Promise<Identity | undefined> {
   try {
     return await clientFor(saved.url, savedToken(saved)).get<Identity>("/api/me");
   } catch (error) {

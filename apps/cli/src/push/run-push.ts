@@ -21,14 +21,19 @@ export interface PushFlags {
   dryRun?: boolean;
   wait?: boolean;
   verbose?: boolean;
+  /** Sum up, with or without a terminal. */
+  summary?: boolean;
 }
+
+/** The push came to its end, but some files failed. */
+export class IncompletePush extends Error {}
 
 export async function runPush(flags: PushFlags): Promise<void> {
   const { dryRun, verbose } = flags;
   const roots = chooseRoots(flags);
   const connection = resolveConnection(flags.server);
   const machine = identifyMachine(flags.machine, connection);
-  const talkative = verbose || dryRun || process.stdout.isTTY;
+  const talkative = flags.summary || verbose || dryRun || process.stdout.isTTY;
   const client = new ApiClient(connection, {
     onRetry(error, delayMs) {
       const notice = `Trying again in ${formatSeconds(delayMs / 1000)}. ${error.message}`;
@@ -62,7 +67,7 @@ export async function runPush(flags: PushFlags): Promise<void> {
     problems.push(...listFailures(failures, "archived but not indexed"));
     if (talkative && failed.length === 0) stdout.print(`Searchable after ${formatSeconds(elapsed())}.`);
   }
-  if (problems.length > 0) throw new Error(problems.join("; "));
+  if (problems.length > 0) throw new IncompletePush(problems.join("; "));
 }
 
 async function rehearse(options: PushOptions): Promise<PushReport> {

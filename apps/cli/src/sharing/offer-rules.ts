@@ -1,11 +1,13 @@
 import { createInterface } from "node:readline";
-import type { Sharing } from "@downlink/protocol";
+import type { Identity, Sharing } from "@downlink/protocol";
 import { pendingRuleLine, ruleName } from "@downlink/views/sharing";
 import type { ApiClient } from "../api/client.ts";
 import { stderr } from "../terminal/streams.ts";
 
 /** Accepts the rules that are named, else those that a person at a terminal says yes to. Nothing else is a yes. */
-export async function offerRules(client: ApiClient, named: string[] = []): Promise<void> {
+export async function offerRules(client: ApiClient, { token }: Identity, named: string[] = []): Promise<void> {
+  const mayAccept = token.scopes.includes("push") && token.scopes.includes("read");
+  if (!mayAccept && named.length === 0) return;
   const { rules } = await client.get<Sharing>("/api/sharing");
   const pending = (all: Sharing["rules"]) => all.flatMap(({ pattern, accepted }) => (accepted ? [] : pattern));
   const mayAsk = named.length === 0 && process.stdin.isTTY && process.stderr.isTTY;

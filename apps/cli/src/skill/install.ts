@@ -1,5 +1,15 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { currentRepository } from "../repository.ts";
@@ -17,7 +27,7 @@ const HEADLINES = { installed: "Installed", updated: "Updated", unchanged: "Up t
 const SEAL = /^<!-- Written by downlink install-skill: (\w+) -->$/m;
 
 export async function installSkill({ project, force, json }: SkillFlags): Promise<void> {
-  const path = resolve(await claudeFolder(project), "skills", "downlink", "SKILL.md");
+  const path = skillFile(await claudeFolder(project));
   const outcome = write(path, force);
   if (json) return stdout.print(JSON.stringify({ path, ...outcome }));
   stdout.print(`${HEADLINES[outcome.action]} ${path}`, ...(outcome.backup ? [`The old one is ${outcome.backup}`] : []));
@@ -25,7 +35,39 @@ export async function installSkill({ project, force, json }: SkillFlags): Promis
 
 async function claudeFolder(project: boolean | undefined): Promise<string> {
   if (project) return resolve((await currentRepository())?.folder ?? ".", ".claude");
+  return claudeHome();
+}
+
+export function claudeHome(): string {
   return process.env.CLAUDE_CONFIG_DIR || resolve(homedir(), ".claude");
+}
+
+export function skillFile(claudeFolder: string): string {
+  return resolve(claudeFolder, "skills", "downlink", "SKILL.md");
+}
+
+/** Throws now where the skill would be left alone, and gives what writes it. */
+export function prepareSkill(path: string): () => void {
+  if (existsSync(path) && !isUntouched(path))
+    throw new Error(`${path} was edited or is not Downlink's. Use --no-skill, or downlink install-skill --force.`);
+  return () => write(path, false);
+}
+
+/** One that was edited stays. */
+export function removeSkill(path: string): void {
+  if (!existsSync(path) || !isUntouched(path)) return;
+  rmSync(path);
+  if (readdirSync(dirname(path)).length === 0 && !lstatSync(dirname(path)).isSymbolicLink()) rmdirSync(dirname(path));
+}
+
+function isUntouched(path: string): boolean {
+  const { sealed, actual } = readDigests(path);
+  return actual === sealed || actual === digest(SKILL);
+}
+
+function readDigests(path: string): { sealed?: string; actual: string } {
+  const present = readFileSync(path, "utf8");
+  return { sealed: SEAL.exec(present)?.[1], actual: digest(present.replace(SEAL, "")) };
 }
 
 function write(path: string, force: boolean | undefined): { action: keyof typeof HEADLINES; backup?: string } {
@@ -35,8 +77,7 @@ function write(path: string, force: boolean | undefined): { action: keyof typeof
     save();
     return { action: "installed" };
   }
-  const present = readFileSync(path, "utf8");
-  const [sealed, actual] = [SEAL.exec(present)?.[1], digest(present.replace(SEAL, ""))];
+  const { sealed, actual } = readDigests(path);
   if (actual === digest(SKILL)) return { action: "unchanged" };
   if (actual === sealed) {
     save();

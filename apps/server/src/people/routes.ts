@@ -19,7 +19,7 @@ import { SCOPES } from "@downlink/protocol/scopes";
 import type { Context } from "hono";
 import { z } from "zod";
 import type { Gate } from "../access/gate.ts";
-import { loginCommand } from "../cli-package.ts";
+import { setupCommand } from "../cli-package.ts";
 import { urlForOthers } from "../http/addresses.ts";
 import { type Api, type AppEnv, parseOrRefuse } from "../http/routing.ts";
 import type { Services } from "../services.ts";
@@ -56,7 +56,7 @@ export function peopleRoutes(api: Api, { database, network }: Services): void {
   const db = database.foreground;
   const withCommand = (invitation: Invitation, context: Context<AppEnv>): InvitationReply => {
     const server = urlForOthers(network, context.env.incoming);
-    return { ...invitation, server, command: loginCommand(server, invitation.invitation) };
+    return { ...invitation, server, command: setupCommand(server, invitation.invitation) };
   };
 
   api.get("/api/me", { summary: "Whose token this is", scope: [], reply: identitySchema }, ({ viewer }) =>

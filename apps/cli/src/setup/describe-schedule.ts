@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { type Installation, installedScript, logFile, readInstallation } from "./installation.ts";
+import { SCHEDULERS } from "./schedulers/all.ts";
+import { EVERY_MINUTES } from "./schedulers/scheduler.ts";
+
+export interface Schedule {
+  /** Such as "cron". */
+  scheduler: string;
+  everyMinutes: number;
+  server: string;
+  machine?: string;
+  /** Claude Code also wakes a push. */
+  hooks: boolean;
+  log: string;
+  /** Why no push will start, and the cure. */
+  problem?: string;
+}
+
+/** Asks the scheduler itself. Undefined where `downlink setup` has not run. */
+export function describeSchedule(): Schedule | undefined {
+  const installation = readInstallation();
+  if (!installation) return undefined;
+  const { schedule, server, machine, additions } = installation;
+  const fault = findFault(installation);
+  return {
+    scheduler: SCHEDULERS[schedule.scheduler].label,
+    everyMinutes: EVERY_MINUTES,
+    server,
+    machine,
+    hooks: additions.hooks !== undefined,
+    log: logFile(),
+    problem: fault && `${fault}. Run downlink setup again.`,
+  };
+}
+
+function findFault({ runtime, schedule }: Installation): string | undefined {
+  const gone = [runtime, installedScript()].find((path) => !existsSync(path));
+  if (gone) return `${gone} is gone`;
+  const scheduler = SCHEDULERS[schedule.scheduler];
+  return scheduler.isActive() ? undefined : `The push is not active in ${scheduler.label}`;
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { replaceFile } from "@downlink/satellite/replace-file";
+import { ADDITIONS, listAdditions, removeAddition } from "./claude/additions.ts";
+import { type Installation, installedScript, runningScript, saveInstallation } from "./installation.ts";
+import { writeLauncher } from "./launcher.ts";
+import { SCHEDULERS } from "./schedulers/all.ts";
+
+/** Nothing is written without being on record, so that `uninstall` also takes back a setup that failed halfway. */
+export function install(planned: Installation, earlier: Installation | undefined): Installation {
+  const { runtime, schedule, additions } = planned;
+  const cli = [runtime, installedScript()];
+  if (earlier) removeReplaced(earlier, planned);
+  replaceFile(installedScript(), readFileSync(runningScript(), "utf8"), 0o755);
+  const installation = { ...planned, launcher: writeLauncher(cli) };
+  saveInstallation(installation);
+  SCHEDULERS[schedule.scheduler].add([...cli, "background", "push"], schedule.folder);
+  for (const [name, { path }] of listAdditions(additions)) ADDITIONS[name].prepare(path, cli)();
+  return installation;
+}
+
+function removeReplaced({ schedule, additions }: Installation, planned: Installation): void {
+  for (const [name, placed] of listAdditions(additions))
+    if (placed.path !== planned.additions[name]?.path) removeAddition(name, placed);
+  if (schedule.scheduler !== planned.schedule.scheduler || schedule.folder !== planned.schedule.folder)
+    SCHEDULERS[schedule.scheduler].remove(schedule.folder);
+}

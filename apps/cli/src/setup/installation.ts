@@ -1,0 +1,64 @@
+/** The folder that holds the CLI's lasting copy, and the record of what `downlink setup` has put where. */
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { replaceFile } from "@downlink/satellite/replace-file";
+import type { Additions } from "./claude/additions.ts";
+import type { Entry } from "./schedulers/scheduler.ts";
+
+export interface Installation {
+  /** The full path of Node or Bun. */
+  runtime: string;
+  server: string;
+  machine?: string;
+  /** May hold a token or a proxy's password, so the record is for its owner's eyes alone. */
+  environment: Record<string, string>;
+  /** Whether the login belongs to the setup, and goes with it. */
+  invited: boolean;
+  schedule: Entry;
+  launcher?: string;
+  additions: Additions;
+}
+
+const RECORD = "setup.json";
+
+export function runningScript(): string {
+  return resolve(process.argv[1] as string);
+}
+
+/** The copy finds its folder by its own path, since a scheduler gives it no XDG_DATA_HOME. */
+export function installFolder(): string {
+  const here = dirname(runningScript());
+  if (existsSync(join(here, RECORD))) return here;
+  return resolve(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "downlink-cli");
+}
+
+export function installedScript(): string {
+  return join(installFolder(), "downlink.cjs");
+}
+
+export function logFile(): string {
+  return join(installFolder(), "push.log");
+}
+
+export function readInstallation(): Installation | undefined {
+  const path = join(installFolder(), RECORD);
+  if (!existsSync(path)) return undefined;
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's own message would quote the file.
+    throw new Error(`${path} is damaged. Remove it, and run downlink setup again.`);
+  }
+}
+
+export function requireInstallation(): Installation {
+  const installation = readInstallation();
+  if (installation) return installation;
+  throw new Error(`Downlink is not set up in ${installFolder()}. Run downlink setup.`);
+}
+
+export function saveInstallation(installation: Installation): void {
+  replaceFile(join(installFolder(), RECORD), `${JSON.stringify(installation, null, 2)}\n`, 0o600);
+}

@@ -1,0 +1,12 @@
+/** Ends each line of shell that the setup writes into someone's file, so that it finds that line again. */
+export const MARK = "# added by downlink setup";
+
+/**
+ * Words for sh that also pass through any cron, which is more than a quoting library gives. Most crons end a command at
+ * a bare % and take \% for %, while BusyBox's leaves both alone: outside quotes, sh reads the two alike. Some halve a
+ * double backslash, so a backslash is always followed by a quote.
+ */
+export function shellLine(words: string[]): string {
+  const spell = (sign: string) => (sign === "\\" ? "\\''" : `'\\${sign}'`);
+  return words.map((word) => `'${word.replace(/['%\\]/g, spell)}'`).join(" ");
+}
