@@ -7,6 +7,7 @@ import { append } from "./scenarios/append.ts";
 import { cliSearch } from "./scenarios/cli-search.ts";
 import { firstPush } from "./scenarios/first-push.ts";
 import { idlePush } from "./scenarios/idle-push.ts";
+import { live } from "./scenarios/live.ts";
 import { mcpSearch } from "./scenarios/mcp-search.ts";
 import { memory } from "./scenarios/memory.ts";
 import { ranking } from "./scenarios/ranking.ts";
@@ -28,6 +29,7 @@ const GROUPS: Record<string, Scenario>[] = [
   },
   { "idle-push": idlePush },
   { append },
+  { live },
   { memory },
 ];
 

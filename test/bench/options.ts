@@ -25,7 +25,7 @@ export function parseOptions(scenarios: string[]): Options {
     .option("--home <folder>", "a home folder with real transcripts in .claude/projects; it is only read", homeFolder)
     .option("--megabytes <size>", "what to generate without --home; search-during-push adds half as much", size, 400)
     .option("--long-megabytes <size>", "the long transcript for memory; that for append is a third of it", size, 600)
-    .option("--files <count>", "the transcripts for idle-push", size, 10_000)
+    .option("--files <count>", "the transcripts for idle-push and live", size, 10_000)
     .option("--questions <tsv>", "more queries, with their answers: columns kind, query, sessions", (path) =>
       readQuestions(fromCaller(path)),
     )

@@ -17,6 +17,8 @@ const SESSIONS = [OPEN_ID, PRIVATE_ID, HIDDEN_ID, OPEN_ID.slice(0, 8)];
 const NEVER_SUCCEED = ["POST /api/login", "POST /api/sessions/sync", "tool push_now"];
 /** An admin learns how much there is to delete or rebuild, but nothing that it says. */
 const ADMINS_COUNT = /delet|rebuild|sanitize|offboard|audit/;
+/** An admin is also told the names of all machines, and nothing of what is on them. */
+const MACHINE_STATE = /\{"machine_id":"\w+","user":"\w+","state":"\w+","heard_on":"[\d-]+","clean_on":[^,}]+\},?/g;
 
 let plain: World;
 let full: World;
@@ -78,6 +80,7 @@ function requestsTo({ name, input }: Operation) {
 function steady(text: string): string {
   const isOfSessions = (day) => Math.abs(Date.parse(day) - START) < 1.5 * 86_400_000;
   return text
+    .replace(MACHINE_STATE, "")
     .replace(/dl[ik]_[\w-]+|downlink-quote-\w+|127\.0\.0\.1:\d+|"took_ms":[\d.]+/g, "")
     .replace(/(\d{4}-\d\d-\d\d)[T ][\d:.\\]+/g, (time, day) => (isOfSessions(day) ? time : ""));
 }

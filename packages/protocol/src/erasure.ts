@@ -90,7 +90,9 @@ export const rebuildFiltersSchema = filters.strict();
 export type RebuildFilters = z.infer<typeof rebuildFiltersSchema>;
 
 export const upkeepSchema = z.object({
-  files: count.describe("Those of sessions that you may read, which are still to be indexed again"),
+  files: count.describe("Still to be indexed again, of sessions that you may read; for an admin, of all"),
+  bytes: count,
+  paused: z.boolean().describe("Those files are all that is left, and they wait for a paused indexer"),
   done: z.boolean().describe("All is indexed again, and nothing that was removed is left in the index"),
 });
 export type Upkeep = z.infer<typeof upkeepSchema>;

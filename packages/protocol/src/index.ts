@@ -1,3 +1,4 @@
+export * from "./completeness.ts";
 export * from "./erasure.ts";
 export * from "./parameters.ts";
 export * from "./people.ts";

@@ -120,7 +120,17 @@ export const appendReplySchema = z.object({
 });
 export type AppendReply = z.infer<typeof appendReplySchema>;
 
-export const backlogSchema = z.object({ files: count, bytes: count });
+export const pushOutcomeSchema = z.object({
+  machine: machineIdSchema,
+  clean: z.boolean().describe("Every file that may leave the machine is archived"),
+});
+export type PushOutcome = z.infer<typeof pushOutcomeSchema>;
+
+export const backlogSchema = z.object({
+  files: count,
+  bytes: count,
+  paused: z.boolean().optional().describe("An admin has paused the indexer, so waiting is of no use"),
+});
 export type Backlog = z.infer<typeof backlogSchema>;
 
 export const machineBacklogSchema = backlogSchema.extend({
@@ -133,10 +143,14 @@ export type MachineBacklog = z.infer<typeof machineBacklogSchema>;
 
 /** The server as a satellite sees it, over HTTP or within one process. */
 export interface Station {
+  /** Absent within one process. */
+  url?: string;
   /** POST /api/push/survey */
   survey(request: SurveyRequest): Promise<SurveyReply>;
   /** POST /api/push/cursors */
   cursors(request: CursorsRequest): Promise<CursorsReply>;
   /** POST /api/push/frames. `packed` holds the compressed frames of all appends, in order. */
   append(manifest: Manifest, packed: Uint8Array[]): Promise<AppendReply>;
+  /** POST /api/push/outcome */
+  conclude(outcome: PushOutcome): Promise<PushOutcome>;
 }

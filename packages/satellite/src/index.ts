@@ -1,6 +1,10 @@
+export { type Comparison, compareAll } from "./completeness/compare-all.ts";
+export { type Stock, takeStock } from "./completeness/stock.ts";
 export type { Progress } from "./delivery/deliver.ts";
 export { formatOf } from "./delivery/framing.ts";
 export { defaultRoots, type Root } from "./files/roots.ts";
+export { Ledger } from "./ledger.ts";
+export { chunks } from "./lists.ts";
 export { type PushOptions, push } from "./push.ts";
 export { type ContentResult, pushContents, type SourceContent } from "./push-contents.ts";
 export type { ProjectTotals, PushReport } from "./report.ts";

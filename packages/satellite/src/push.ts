@@ -13,6 +13,7 @@ import { isGone } from "./files/missing.ts";
 import { Repositories } from "./files/repositories.ts";
 import { placeOf, type Root } from "./files/roots.ts";
 import { type FoundFile, type Scan, scan } from "./files/scan.ts";
+import { Ledger } from "./ledger.ts";
 import { type PushReport, summarize } from "./report.ts";
 import { survey } from "./survey.ts";
 
@@ -22,27 +23,43 @@ export interface PushOptions extends DeliveryOptions {
   configFolder: string;
   /** Reports what would go, and changes nothing on the server. */
   dryRun?: boolean;
+  /** Also tries the files that are resting after repeated failures. */
+  insist?: boolean;
 }
 
 /** Archives whatever is new under the roots. A file that fails is in the report; a server that fails is thrown. */
-export async function push({ dryRun, ...options }: PushOptions): Promise<PushReport> {
-  const station = dryRun ? rehearsal(options.station) : options.station;
-  return pushScan(await scan(options.roots.map(placeOf)), new Repositories(), { ...options, station });
+export function push(options: PushOptions): Promise<PushReport> {
+  const station = options.dryRun ? rehearsal(options.station) : options.station;
+  return pushAll(() => scan(options.roots.map(placeOf)), new Repositories(), { ...options, station });
 }
 
-/** `whole` gives all files under the roots, where `found` holds only some. */
+/** Only a push of all files can tell whether the machine has caught up. */
+export async function pushAll(scanAll: () => Promise<Scan>, repositories: Repositories, options: PushOptions) {
+  const startedAt = Date.now();
+  const found = await scanAll();
+  const report = await pushScan(found, repositories, options, { startedAt });
+  await options.station.conclude({ machine: options.machine.id, clean: report.failures.length === 0 });
+  return report;
+}
+
+/** A scan of all files comes with the time at which it started. One of only some comes with a way to find all. */
 export async function pushScan(
   found: Scan,
   repositories: Repositories,
   options: PushOptions,
-  whole = async () => found,
+  { startedAt, whole = async () => found }: { startedAt?: number; whole?: () => Promise<Scan> },
 ): Promise<PushReport> {
   const rules = readPushRules(options.configFolder);
-  const { stale, deleted, allowlist, secretRules = [] } = await survey(found.files, ({ stamp }) => stamp, options);
+  const { deleted, allowlist, secretRules = [], ...asked } = await survey(found.files, ({ stamp }) => stamp, options);
+  const ledger = new Ledger(options.configFolder, options.machine.id, options.station.url);
+  const resting = options.insist ? [] : asked.stale.flatMap((file) => ledger.resting(file) ?? []);
+  const restingPaths = new Set(resting.map(({ path }) => path));
+  const isAwake = ({ path }: FoundFile) => !restingPaths.has(path);
+  const stale = asked.stale.filter(isAwake);
   const custom = await compileCustomRules(stale.length > 0 ? secretRules : []);
   const permits = stale.length > 0 && permissionFrom(rules, allowlist);
   const parcels: Parcel[] = [];
-  const leftOut = { deleted, excluded: new Set<string>() };
+  const leftOut = { deleted, resting, excluded: new Set<string>() };
   if (permits) {
     const gate = new Gate(permits, repositories, new Notes(options.configFolder));
     const clearances = await gate.clear(stale, (await whole()).files);
@@ -58,7 +75,11 @@ export async function pushScan(
       await breathe();
     }
   }
-  return summarize(found, await deliver(parcels, isGone, { ...options, custom }), leftOut);
+  const report = summarize(found, await deliver(parcels, isGone, { ...options, custom }), leftOut);
+  const { failures } = report;
+  if (!options.dryRun)
+    ledger.record(found.files.filter(isAwake), failures, failures.length === 0 ? startedAt : undefined);
+  return report;
 }
 
 /** A file that was cut short stays stale for ever, so the server is asked about its start alone. */
@@ -75,6 +96,8 @@ function inSendingOrder(a: FoundFile, b: FoundFile): number {
 
 function rehearsal(station: Station): Station {
   return {
+    url: station.url,
+    conclude: async (outcome) => outcome,
     survey: (request) => station.survey({ ...request, dryRun: true }),
     cursors: (request) => station.cursors({ ...request, files: request.files.map(({ stamp, ...file }) => file) }),
     append: async ({ appends }) => ({ results: appends.map(() => "stored") }),

@@ -38,6 +38,7 @@ interface Sent {
 
 interface LeftOut {
   deleted: number;
+  resting: Failure[];
   /** Paths. */
   excluded: Set<string>;
 }
@@ -52,14 +53,14 @@ export function summarize(scan: Scan, shipments: Shipment[], leftOut: LeftOut): 
   );
   const scanned = scan.files.length;
   const kept = leftOut.excluded.size - shipments.filter(({ parcel }) => leftOut.excluded.has(parcel.path)).length;
-  const unchanged = scanned - shipments.length - leftOut.deleted - kept + count("unchanged");
+  const unchanged = scanned - shipments.length - leftOut.deleted - leftOut.resting.length - kept + count("unchanged");
   return {
     files: { scanned, new: count("new"), updated: count("updated"), unchanged },
     ...total(changes),
     excludedFiles: leftOut.excluded.size,
     deletedFiles: leftOut.deleted + shipments.filter(({ deleted }) => deleted).length,
     projects: byProject(changes),
-    failures: [...scan.failures, ...failures],
+    failures: [...scan.failures, ...leftOut.resting, ...failures],
   };
 }
 

@@ -23,6 +23,8 @@ export interface Agent {
   parserVersion: number;
   /** Every folder that may be a root, whether or not it exists. */
   roots(environment: Environment): string[];
+  /** For how many idle days it keeps a session; undefined for ever. `read` gives the text of a file under one root. */
+  keepsDays(read: (relativeFile: string) => string | undefined): number | undefined;
   enters(relativeFolder: string): boolean;
   /** Credentials lie beside transcripts, so a file is left alone unless this gives it a role. */
   selects(relativeFile: string): SourceRole | undefined;

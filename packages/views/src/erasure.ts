@@ -1,4 +1,4 @@
-import type { DeletionPreview, NamedSession, TombstoneList, Volume } from "@downlink/protocol";
+import type { DeletionPreview, NamedSession, TombstoneList, Upkeep, Volume } from "@downlink/protocol";
 import { counted, formatBytes, formatNumber } from "./format.ts";
 import type { Line } from "./lines.ts";
 import { excerpt, sourceLine, when } from "./recalled.ts";
@@ -31,4 +31,10 @@ export function tombstonesView({ total, newest }: TombstoneList): Line[] {
     newest,
   );
   return total > newest.length ? [...rows, `and ${formatNumber(total - newest.length)} more`] : rows;
+}
+
+export function upkeepLine({ files, bytes }: Upkeep, totalBytes: number): string {
+  if (files === 0) return "Clearing the index of what was removed";
+  const share = totalBytes > 0 ? `${Math.max(Math.floor(100 - (100 * bytes) / totalBytes), 0)}%, ` : "";
+  return `Updating the index: ${share}${counted(files, "file")} (${formatBytes(bytes)}) left`;
 }

@@ -41,6 +41,7 @@ export function quotation(...pieces: Piece[]): Line {
   return [styled("dim", "  │ "), ...pieces];
 }
 
-export function backlogNotes({ files, bytes }: Backlog): string[] {
+export function backlogNotes({ files, bytes, paused }: Backlog): string[] {
+  if (files > 0 && paused) return [`The indexer is paused with ${counted(files, "file")} to go, so there may be more.`];
   return files > 0 ? [`Still indexing ${counted(files, "file")} (${formatBytes(bytes)}), so there may be more.`] : [];
 }

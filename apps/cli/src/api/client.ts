@@ -27,6 +27,10 @@ export class ApiClient {
     this.#options = options;
   }
 
+  get url(): string {
+    return this.#connection.url;
+  }
+
   get<T>(path: string, query: Query = {}): Promise<T> {
     return this.#json(this.#request("GET", withQuery(path, query)));
   }

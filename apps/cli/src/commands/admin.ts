@@ -1,5 +1,6 @@
 import { Command } from "commander";
 
+import { indexerCommand } from "./completeness.ts";
 import { adminErasureCommands } from "./erasure.ts";
 import { adminPeopleCommands } from "./people.ts";
 import { secretsCommand } from "./secrets.ts";
@@ -13,6 +14,7 @@ export function adminCommand(): Command {
     ...adminPeopleCommands(),
     ...teamRuleCommands(),
     ...adminErasureCommands(),
+    indexerCommand(),
   ];
   for (const command of commands) admin.addCommand(command);
   return admin;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { adminCommand } from "./admin.ts";
 import { blameCommand } from "./blame.ts";
+import { completenessCommands } from "./completeness.ts";
 import { erasureCommands } from "./erasure.ts";
 import { installSkillCommand } from "./install-skill.ts";
 import { issueCommand } from "./issue.ts";
@@ -28,6 +29,7 @@ export function allCommands(): Command[] {
     statsCommand(),
     machinesCommand(),
     pushCommand(),
+    ...completenessCommands(),
     ...pushRuleCommands(),
     ...sharingCommands(),
     ...setupCommands(),

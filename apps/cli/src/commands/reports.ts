@@ -1,8 +1,9 @@
 /** The commands that print one table. */
 import { GROUPINGS } from "@downlink/protocol/groupings";
-import { machinesView, statusView } from "@downlink/views/machines";
+import { statusView } from "@downlink/views/machines";
 import { statisticsView } from "@downlink/views/statistics";
 import { type Command, Option } from "commander";
+import { runMachines } from "../completeness/run-machines.ts";
 import { addSelection, type FilterFlags, filterQuery } from "../filters.ts";
 import { type ReportFlags, report, reportCommand } from "../report.ts";
 
@@ -19,7 +20,9 @@ What was pushed twice, or copied by a fork, counts once. Days are in UTC.`;
 const MACHINES_EXAMPLES = `
 Examples:
   downlink machines            yours, and those with sessions that you may read
-  downlink machines --status   did everything arrive, and is it searchable?`;
+  downlink machines --status   did everything arrive, and is it searchable?
+
+An admin sees everyone's: idle (nothing left behind), behind (pushes fail or do not end), or silent (for three days).`;
 
 export function statsCommand(): Command {
   const command = reportCommand("stats", "Count sessions, messages, tool calls, tokens and storage")
@@ -39,8 +42,6 @@ export function machinesCommand(): Command {
     .option("--status", "what your own have archived, and what of it is not searchable")
     .addHelpText("after", MACHINES_EXAMPLES)
     .action((flags: ReportFlags & { status?: boolean }) =>
-      flags.status
-        ? report(flags, (client) => client.get("/api/status"), statusView)
-        : report(flags, (client) => client.get("/api/machines"), machinesView),
+      flags.status ? report(flags, (client) => client.get("/api/status"), statusView) : runMachines(flags),
     );
 }

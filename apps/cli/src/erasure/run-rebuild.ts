@@ -5,10 +5,13 @@ import { report } from "../report.ts";
 import { type ChangeFlags, strictFilters, untilIndexFollows } from "./steps.ts";
 
 export function runRebuild(flags: ChangeFlags): Promise<void> {
+  let done = false;
   const rebuild = async (client: ApiClient) => {
     const queued = await client.post<Volume>("/api/rebuild", strictFilters(flags));
-    await untilIndexFollows(client);
+    done = await untilIndexFollows(client, queued.bytes);
     return queued;
   };
-  return report(flags, rebuild, (total) => [total.sessions > 0 ? `Rebuilt ${volume(total)}.` : "No session matches."]);
+  return report(flags, rebuild, (total) => [
+    total.sessions > 0 ? `${done ? "Rebuilt" : "Queued"} ${volume(total)}.` : "No session matches.",
+  ]);
 }

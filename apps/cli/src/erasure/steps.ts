@@ -1,11 +1,12 @@
 /** What the commands that change the archive share. */
 import type { Upkeep } from "@downlink/protocol";
+import { upkeepLine } from "@downlink/views/erasure";
 import { counted } from "@downlink/views/format";
 import type { Line } from "@downlink/views/lines";
 import type { ApiClient, Query } from "../api/client.ts";
 import { type FilterFlags, filterQuery } from "../filters.ts";
 import type { ReportFlags } from "../report.ts";
-import { stderr, stdout } from "../terminal/streams.ts";
+import { stderr, stdout, warn } from "../terminal/streams.ts";
 
 export interface ChangeFlags extends ReportFlags, FilterFlags {
   yes?: boolean;
@@ -28,13 +29,16 @@ export function conclude({ json }: ReportFlags, result: object, ...lines: Line[]
   stdout.print(...(json ? [JSON.stringify(result)] : lines));
 }
 
-export async function untilIndexFollows(client: ApiClient): Promise<void> {
+/** False where a paused indexer keeps it from happening. */
+export async function untilIndexFollows(client: ApiClient, totalBytes = 0): Promise<boolean> {
   stderr.status("Updating the index");
   for (;;) {
-    const { files, done } = await client.get<Upkeep>("/api/upkeep");
-    if (done) return stderr.clearStatus();
-    stderr.status(
-      files > 0 ? `Updating the index: ${counted(files, "file")} left` : "Clearing the index of what was removed",
-    );
+    const upkeep = await client.get<Upkeep>("/api/upkeep");
+    if (upkeep.paused) warn(`The indexer is paused. ${counted(upkeep.files, "file")} will be indexed once it resumes.`);
+    if (upkeep.done || upkeep.paused) {
+      stderr.clearStatus();
+      return upkeep.done;
+    }
+    stderr.status(upkeepLine(upkeep, totalBytes));
   }
 }

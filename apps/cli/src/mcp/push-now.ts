@@ -1,14 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { configFolder } from "@downlink/protocol/local-server";
 import { push } from "@downlink/satellite";
 import { counted } from "@downlink/views/format";
 import { plainText } from "@downlink/views/printable";
-import { ApiClient } from "../api/client.ts";
-import { resolveConnection } from "../connection.ts";
-import { identifyMachine } from "../machine.ts";
-import { chooseRoots } from "../push/roots.ts";
-import { httpStation } from "../push/stations.ts";
 import { describePush } from "../push/summary.ts";
+import { resolveTarget } from "../push/target.ts";
 import { waitUntilIndexed } from "../push/wait.ts";
 
 /** Below the minute after which MCP clients commonly give up. */
@@ -26,11 +21,9 @@ export function pushNow(target: PushTarget): Promise<string> {
 
 async function pushAndWait(target: PushTarget): Promise<string> {
   const started = performance.now();
-  const connection = resolveConnection(target.server);
-  const client = new ApiClient(connection);
-  const machine = identifyMachine(target.machine, connection);
-  const roots = chooseRoots({});
-  const report = await push({ station: httpStation(client), machine, roots, configFolder: configFolder() });
+  const { connection, client, options } = resolveTarget(target);
+  const { machine, roots } = options;
+  const report = await push({ ...options, insist: true });
   const { failed } = await waitUntilIndexed(client, machine);
 
   const seconds = (performance.now() - started) / 1000;

@@ -1,23 +1,17 @@
 import type { Machine } from "@downlink/protocol";
-import { configFolder } from "@downlink/protocol/local-server";
 import { type PushOptions, type PushReport, push } from "@downlink/satellite";
 import { counted, formatSeconds } from "@downlink/views/format";
-import { ApiClient } from "../api/client.ts";
+import type { ApiClient } from "../api/client.ts";
 import { UnreachableError } from "../api/errors.ts";
-import { resolveConnection } from "../connection.ts";
-import { identifyMachine } from "../machine.ts";
 import { stderr, stdout, warn } from "../terminal/streams.ts";
 import { progressLine } from "./progress.ts";
-import { chooseRoots } from "./roots.ts";
-import { EMPTY_STATION, httpStation } from "./stations.ts";
+import { EMPTY_STATION } from "./stations.ts";
 import { describeProjects, describePush } from "./summary.ts";
+import { resolveTarget, type TargetFlags } from "./target.ts";
 import { askTeamView, describeTeamView } from "./team-view.ts";
 import { waitUntilIndexed } from "./wait.ts";
 
-export interface PushFlags {
-  machine?: string;
-  server?: string;
-  claudeDir?: string;
+export interface PushFlags extends TargetFlags {
   dryRun?: boolean;
   wait?: boolean;
   verbose?: boolean;
@@ -30,11 +24,8 @@ export class IncompletePush extends Error {}
 
 export async function runPush(flags: PushFlags): Promise<void> {
   const { dryRun, verbose } = flags;
-  const roots = chooseRoots(flags);
-  const connection = resolveConnection(flags.server);
-  const machine = identifyMachine(flags.machine, connection);
   const talkative = flags.summary || verbose || dryRun || process.stdout.isTTY;
-  const client = new ApiClient(connection, {
+  const { connection, client, options } = resolveTarget(flags, {
     onRetry(error, delayMs) {
       const notice = `Trying again in ${formatSeconds(delayMs / 1000)}. ${error.message}`;
       if (verbose) stderr.print(notice);
@@ -42,15 +33,14 @@ export async function runPush(flags: PushFlags): Promise<void> {
     },
   });
 
+  const { machine, roots } = options;
   const started = performance.now();
   const elapsed = () => (performance.now() - started) / 1000;
   stderr.status("Looking for transcripts");
   const report = await (dryRun ? rehearse : push)({
-    station: httpStation(client),
-    machine,
-    roots,
-    configFolder: configFolder(),
+    ...options,
     dryRun,
+    insist: flags.wait || process.stdout.isTTY,
     onProgress: (progress) => stderr.status(progressLine(progress, elapsed())),
   });
   stderr.clearStatus();

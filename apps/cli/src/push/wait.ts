@@ -7,10 +7,14 @@ import { stderr } from "../terminal/streams.ts";
 export async function waitUntilIndexed(client: ApiClient, machine: Machine): Promise<MachineBacklog> {
   const ask = (wait?: true) => client.get<MachineBacklog>("/api/push/backlog", { machine: machine.id, wait });
   let backlog = await ask();
-  while (backlog.files > 0) {
+  while (backlog.files > 0 && !backlog.paused) {
     stderr.status(`Indexing ${counted(backlog.files, "file")} (${formatBytes(backlog.bytes)})`);
     backlog = await ask(true);
   }
   stderr.clearStatus();
+  if (backlog.files > 0)
+    throw new Error(
+      `All is archived, but an admin has paused the indexer: ${counted(backlog.files, "file")} not yet searchable.`,
+    );
   return backlog;
 }

@@ -18,11 +18,22 @@ export async function enqueue(db: Db, entries: Row<"index_queue">[]): Promise<vo
 function totals(db: Db) {
   return db
     .selectFrom("index_queue")
-    .select([sql<number>`count(*)`.as("files"), sql<number>`coalesce(sum(bytes), 0)`.as("bytes")]);
+    .select([sql<number>`count(*)`.as("files"), sql<number>`coalesce(sum(bytes), 0)`.as("bytes")])
+    .select(sql<boolean>`(select paused from index_state)`.as("paused"));
+}
+
+/** A reply names a pause only while there is one. */
+function brief({ paused, ...backlog }: Backlog): Backlog {
+  return paused ? { ...backlog, paused } : backlog;
+}
+
+/** Waiting longer would change nothing. */
+export function isSettled({ files, paused }: Backlog): boolean {
+  return files === 0 || paused === true;
 }
 
 export function wholeBacklog(db: Db): Promise<Backlog> {
-  return totals(db).executeTakeFirstOrThrow();
+  return totals(db).executeTakeFirstOrThrow().then(brief);
 }
 
 /** Only what the viewer will be able to read. */
@@ -30,7 +41,8 @@ export function visibleBacklog(db: Db, viewer: Viewer): Promise<Backlog> {
   return totals(db)
     .innerJoin("sources", "sources.id", "index_queue.source_id")
     .where("sources.session_id", "in", visibleSessions(db, viewer).select("sessions.id"))
-    .executeTakeFirstOrThrow();
+    .executeTakeFirstOrThrow()
+    .then(brief);
 }
 
 export async function machineBacklog(db: Db, viewer: Viewer, machine: string): Promise<MachineBacklog> {
@@ -53,5 +65,5 @@ export async function machineBacklog(db: Db, viewer: Viewer, machine: string): P
     .where("live", "=", true)
     .where("oversized_lines", ">", 0)
     .execute();
-  return { ...backlog, failed, oversized };
+  return { ...brief(backlog), failed, oversized };
 }

@@ -20,7 +20,7 @@ import { readBody } from "../http/body.ts";
 import { type Api, parseOrRefuse, streamed } from "../http/routing.ts";
 import { messageOf, Refusal } from "../runtime/errors.ts";
 import type { Services } from "../services.ts";
-import { machineBacklog } from "./queue.ts";
+import { isSettled, machineBacklog } from "./queue.ts";
 import { sourceBytes, transcriptSource } from "./raw.ts";
 import { stationFor } from "./station.ts";
 
@@ -72,14 +72,14 @@ export function archiveRoutes(api: Api, services: Services): void {
       scope: "push",
       query: z.object({
         machine: machineIdSchema,
-        wait: flag.optional().describe("Answer once nothing is left, or after 20 seconds"),
+        wait: flag.optional().describe("Answer once nothing is left or the indexer is paused, or after 20 seconds"),
       }),
       reply: machineBacklogSchema,
     },
     ({ viewer, query }) =>
       services.indexer.waitFor(
         () => machineBacklog(db, viewer, query.machine),
-        ({ files }) => files === 0,
+        isSettled,
         query.wait ? MAX_WAIT_MS : 0,
       ),
   );

@@ -1,5 +1,6 @@
 import type { Station } from "@downlink/protocol";
 import type { Viewer } from "../access/tokens.ts";
+import { noteOutcome } from "../completeness/health.ts";
 import { FLOOD_BYTES } from "../indexer/floods.ts";
 import { sum } from "../runtime/collections.ts";
 import type { Services } from "../services.ts";
@@ -13,6 +14,7 @@ export function stationFor(services: Services, viewer: Viewer): Station {
   return {
     survey: (request) => survey(database.foreground, viewer, request),
     cursors: (request) => cursors(database.foreground, viewer, request),
+    conclude: (outcome) => noteOutcome(database.foreground, viewer.id, outcome),
     async append(manifest, packed) {
       const bytes = sum(manifest.appends, ({ frames }) => sum(frames, ({ length }) => length));
       const machine =

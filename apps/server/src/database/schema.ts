@@ -99,6 +99,9 @@ export interface MachinesTable {
   hostname: string;
   first_seen_at: Generated<Date>;
   last_sync_at: Generated<Date>;
+  /** When a push of all its files last left nothing behind, and whether the latest one did leave something. */
+  clean_at: Date | null;
+  failing: Generated<boolean>;
   /** There may be tombstones or bans that bear on its pushes. Until then, pushes need not look. */
   screened: Generated<boolean>;
 }
@@ -227,6 +230,8 @@ export interface IndexStateTable {
   version: number;
   /** Text was deleted or masked, so every segment with dead docs has to be rewritten. */
   purge_due: boolean;
+  /** No server takes anything from the queue. */
+  paused: boolean;
 }
 
 /** One reading of a run of frames. A rebuild makes a second, which takes over once it has caught up. */

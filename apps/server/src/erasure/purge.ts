@@ -35,15 +35,16 @@ export function upkeep({ database, indexer }: Services, viewer: Viewer): Promise
   const rebuilding = db
     .selectFrom("index_queue")
     .innerJoin("sources", "sources.id", "source_id")
-    .select(sql<number>`count(*)`.as("files"))
-    .where("rebuilds", ">", 0);
-  const visible = rebuilding.where("session_id", "in", visibleSessions(db, viewer).select("sessions.id"));
+    .select([sql<number>`count(*)`.as("files"), sql<number>`coalesce(sum(bytes), 0)`.as("bytes")])
+    .where("rebuilds", ">", 0)
+    .$if(!viewer.isAdmin, (all) => all.where("session_id", "in", visibleSessions(db, viewer).select("sessions.id")));
   const look = () =>
     db
-      .selectFrom("index_state")
-      .select(sql<number>`${visible}`.as("files"))
-      .select(sql<boolean>`not purge_due and ${visible} = 0`.as("done"))
+      .selectFrom(["index_state", rebuilding.as("rebuilding")])
+      .select(["files", "bytes"])
+      .select(sql<boolean>`not purge_due and files = 0`.as("done"))
+      .select(sql<boolean>`not purge_due and files > 0 and paused`.as("paused"))
       .executeTakeFirstOrThrow();
   indexer.tidy();
-  return indexer.waitFor(look, ({ done }) => done, WAIT_MS);
+  return indexer.waitFor(look, ({ done, paused }) => done || paused, WAIT_MS);
 }

@@ -7,6 +7,7 @@ import { archiveRoutes } from "../archive/routes.ts";
 import { recordOpenings } from "../audit/openings.ts";
 import { auditRoutes } from "../audit/routes.ts";
 import { cliPackage } from "../cli-package.ts";
+import { completenessRoutes } from "../completeness/routes.ts";
 import { erasureRoutes } from "../erasure/routes.ts";
 import { leakRoutes } from "../leaks/routes.ts";
 import { mcpRoutes } from "../mcp/routes.ts";
@@ -70,6 +71,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   statisticsRoutes(api, services);
   secretRuleRoutes(api, services);
   machineRoutes(api, services);
+  completenessRoutes(api, services);
   recallRoutes(api, services);
   erasureRoutes(api, services);
   leakRoutes(api, services);

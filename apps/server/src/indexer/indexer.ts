@@ -34,6 +34,8 @@ export class Indexer {
   readonly #busy = new Set<number>();
   #claiming: Promise<unknown> = Promise.resolve();
   #lanes: Promise<void>[] = [];
+  /** When the queue was last seen to hold nothing more. It spares the other lanes the same look. */
+  #drainedAt = 0;
   #merging = false;
   #mergeMayBeDue = true;
   #stopping = false;
@@ -51,6 +53,7 @@ export class Indexer {
   }
 
   wake(): void {
+    this.#drainedAt = 0;
     this.#queued.notify();
   }
 
@@ -101,7 +104,7 @@ export class Indexer {
       for (const id of ids) this.#busy.delete(id);
       this.#mergeMayBeDue = true;
       this.#progressed.notify();
-      this.#queued.notify();
+      this.wake();
     }
     return true;
   }
@@ -109,7 +112,10 @@ export class Indexer {
   /** One lane at a time, so that no two take the same source. */
   #claim(): Promise<number[]> {
     const claim = this.#claiming.then(async () => {
-      const ids = await nextSources(this.#db, [...this.#busy], this.floods.machines);
+      if (Math.abs(Date.now() - this.#drainedAt) < RETRY_MS) return [];
+      this.#drainedAt = Date.now();
+      const { ids, more } = await nextSources(this.#db, [...this.#busy], this.floods.machines);
+      if (more) this.#drainedAt = 0;
       for (const id of ids) this.#busy.add(id);
       return ids;
     });

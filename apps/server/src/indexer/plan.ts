@@ -28,11 +28,12 @@ export interface Task {
 }
 
 /** The sources of one batch: as many as fit, or one. */
-export async function nextSources(db: Db, busy: number[], heldMachines: number[]): Promise<number[]> {
+export async function nextSources(db: Db, busy: number[], heldMachines: number[]) {
   const queued = await db
     .selectFrom("index_queue")
     .select(["source_id", "bytes"])
     .where(sql<boolean>`source_id <> all(${busy}) and machine_id <> all(${heldMachines})`)
+    .where(sql<boolean>`not (select paused from index_state)`)
     .orderBy("modified_at", "desc")
     .limit(BATCH_SOURCES)
     .execute();
@@ -42,7 +43,8 @@ export async function nextSources(db: Db, busy: number[], heldMachines: number[]
     room -= Math.min(bytes, SLICE_BYTES);
     return room < 0;
   });
-  return queued.slice(0, overflow < 0 ? undefined : Math.max(overflow, 1)).map(({ source_id }) => source_id);
+  const ids = queued.slice(0, overflow < 0 ? undefined : Math.max(overflow, 1)).map(({ source_id }) => source_id);
+  return { ids, more: overflow >= 0 || queued.length === BATCH_SOURCES };
 }
 
 export async function planTasks(db: Db, sourceIds: number[]): Promise<Task[]> {

@@ -36,7 +36,7 @@ export class LocalSatellite {
   }
 
   pushNow(): Promise<PushReport> {
-    return push(this.#options);
+    return push({ ...this.#options, insist: true });
   }
 
   stop(): Promise<void> {

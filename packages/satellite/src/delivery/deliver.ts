@@ -1,16 +1,13 @@
 import type { Machine, Station } from "@downlink/protocol";
-import { MAX_CURSOR_FILES } from "@downlink/protocol/limits";
 import type { CustomRules } from "@downlink/secrets";
 import { chunks } from "../lists.ts";
 import { draftAppends } from "./draft.ts";
+import { fetchCursors, filesPerRequest } from "./fetch-cursors.ts";
 import { CursorMatcher } from "./match-cursors.ts";
 import { Outbox } from "./outbox.ts";
 import { Packer } from "./packer.ts";
 import type { Parcel } from "./parcel.ts";
 import { Shipment } from "./shipment.ts";
-
-/** Cursors that list all their frames are large, so fewer are fetched at once. */
-const FULL_CURSOR_FILES = 100;
 
 export interface Progress {
   sentBytes: number;
@@ -43,15 +40,12 @@ export async function deliver(
 
   async function attempt(group: Shipment[], allFrames: boolean): Promise<void> {
     const batch = group.map(({ parcel }) => parcel);
-    const files = batch.map(({ agent, path, name, sessionId, stamp }) => ({ agent, path, name, sessionId, stamp }));
-    const reply = await station.cursors({ machine, files, allFrames });
-    const cursors = matcher.match(batch, reply.cursors);
-    const deleted = new Set(reply.deleted);
+    const held = await fetchCursors({ station, machine }, matcher, batch, allFrames);
     for (const [index, shipment] of group.entries()) {
       signal?.throwIfAborted();
-      const cursor = cursors[index];
+      const { cursor, deleted } = held[index] ?? {};
       shipment.begin(cursor);
-      if (deleted.has(shipment.parcel.path)) {
+      if (deleted) {
         shipment.passOver();
         continue;
       }
@@ -64,7 +58,7 @@ export async function deliver(
 
   try {
     for (let pending = shipments, allFrames = false; pending.length > 0; allFrames = true) {
-      for (const group of chunks(pending, allFrames ? FULL_CURSOR_FILES : MAX_CURSOR_FILES)) {
+      for (const group of chunks(pending, filesPerRequest(allFrames))) {
         await attempt(group, allFrames);
       }
       await outbox.drain();

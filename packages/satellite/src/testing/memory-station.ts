@@ -8,6 +8,7 @@ import {
   cursorsRequestSchema,
   type Manifest,
   manifestSchema,
+  type PushOutcome,
   type Source,
   type Station,
   type SurveyReply,
@@ -28,6 +29,7 @@ interface Held {
 export class MemoryStation implements Station {
   readonly sources = new Map<string, Held>();
   readonly requests: Manifest[] = [];
+  outcome?: PushOutcome;
 
   bytesOf(path: string): Buffer {
     return Buffer.concat(this.sources.get(path)?.frames.map(({ bytes }) => bytes) ?? []);
@@ -50,6 +52,11 @@ export class MemoryStation implements Station {
     this.requests.push(manifest);
     const payload = [...packed];
     return { results: appends.map((append) => this.#store(append, payload.splice(0, append.frames.length))) };
+  }
+
+  async conclude(outcome: PushOutcome): Promise<PushOutcome> {
+    this.outcome = outcome;
+    return outcome;
   }
 
   #store(append: Append, packed: Uint8Array[]): "stored" | "conflict" {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, watch as watchFolder } from "node:fs";
+import { readFileSync, rmSync, watch as watchFolder, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { line, scratch } from "../testing/scratch.ts";
@@ -81,4 +81,43 @@ test("where no folder can be watched it says so once, and scans", async () => {
   await started();
   await arrives(home.append("p/s.jsonl", line("two")));
   expect(errors).toEqual(["no watchers left"]);
+});
+
+test("a watcher that fails later is made up for by a scan", async () => {
+  const home = scratch();
+  home.append("p/s.jsonl", line("one"));
+  const { started, arrives } = watching(home);
+  await started();
+  for (const { value } of watchFolder.mock.results) {
+    value.emit("error", new Error("gone deaf"));
+    value.close();
+  }
+  const path = home.append("p/s.jsonl", line("two"));
+  vi.setSystemTime(Date.now() + 16_000);
+  onTestFinished(() => vi.useRealTimers());
+  await arrives(path);
+});
+
+test("a growing file's cursor is fetched once, and again only after another pusher has moved it", async () => {
+  const home = scratch();
+  home.append("p/s.jsonl", line("one"));
+  const { started, arrives, errors } = watching(home);
+  await started();
+  const cursors = vi.spyOn(home.station, "cursors");
+  for (const text of [line("two"), '{"half": ', "1}\n", line("three")]) await arrives(home.append("p/s.jsonl", text));
+  expect(cursors).toHaveBeenCalledTimes(1);
+
+  for (const held of home.station.sources.values()) held.revision = "moved";
+  await arrives(home.append("p/s.jsonl", line("four")));
+  expect(cursors).toHaveBeenCalledTimes(2);
+  expect(errors).toEqual([]);
+});
+
+test("a remembered cursor does not hide a rewrite", async () => {
+  const home = scratch();
+  const { arrives } = watching(home);
+  for (const text of ["one", "two", "three", "four"]) await arrives(home.append("p/s.jsonl", line(text)));
+  const path = join(home.projects, "p/s.jsonl");
+  writeFileSync(path, readFileSync(path, "utf8").replace("two", "TWO"), { flag: "r+" });
+  await arrives(path);
 });

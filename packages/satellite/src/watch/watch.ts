@@ -1,16 +1,21 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Station } from "@downlink/protocol";
 import { pushRulesFile } from "../exclusion/push-rules.ts";
 import { Repositories } from "../files/repositories.ts";
 import { placeOf } from "../files/roots.ts";
 import { type Place, scan } from "../files/scan.ts";
-import { type PushOptions, pushScan } from "../push.ts";
+import { type PushOptions, pushAll, pushScan } from "../push.ts";
 import type { PushReport } from "../report.ts";
 import { FolderWatchers } from "./folder-watchers.ts";
+import { remembering } from "./remembering-station.ts";
 
 /** How often the clock and the roots are looked at. */
 const TICK_MS = 1000;
-const UNWATCHED_SCAN_MS = 15_000;
+/** A tick that takes this long was slept through, and the system's queue of changes may have overflowed. */
+const SLEPT_MS = 10_000;
+/** Between scans while a folder cannot be watched, and until the one that tries a failed file again. */
+const TROUBLED_SCAN_MS = 15_000;
 const MAX_BACKOFF_MS = 60_000;
 
 export interface WatchOptions extends Omit<PushOptions, "dryRun"> {
@@ -48,6 +53,9 @@ class Watcher {
     this.#wake();
   });
   #repositories = new Repositories();
+  /** Remembers the files that have changed since the last full scan. */
+  #station: Station;
+  #changeFailed = false;
   #wake = () => {};
   /** By the wall clock, which unlike a timer runs on while the machine sleeps. Zero after a failure. */
   #scannedAt = 0;
@@ -55,6 +63,7 @@ class Watcher {
 
   constructor(options: WatchOptions) {
     this.#options = options;
+    this.#station = remembering(options.station);
     options.signal.addEventListener("abort", () => this.#wake(), { once: true });
   }
 
@@ -76,7 +85,8 @@ class Watcher {
 
   #scanIsDue(): boolean {
     const { scanIntervalMs = 300_000 } = this.#options;
-    const interval = this.#folders.error ? Math.min(scanIntervalMs, UNWATCHED_SCAN_MS) : scanIntervalMs;
+    const isTroubled = this.#folders.error || this.#changeFailed;
+    const interval = isTroubled ? Math.min(scanIntervalMs, TROUBLED_SCAN_MS) : scanIntervalMs;
     return Math.abs(Date.now() - this.#scannedAt) >= interval || fingerprint(this.#options) !== this.#rootsSeen;
   }
 
@@ -86,9 +96,14 @@ class Watcher {
     this.#changed.clear();
     this.#rootsSeen = fingerprint(this.#options);
     this.#repositories = new Repositories();
-    const found = await this.#folders.renew(() => scan(roots.map(placeOf), this.#folders.add));
-    if (this.#folders.error && !known) onError?.(this.#folders.error);
-    const report = await pushScan(found, this.#repositories, this.#options);
+    this.#station = remembering(this.#options.station);
+    this.#changeFailed = false;
+    const scanAll = async () => {
+      const found = await this.#folders.renew(() => scan(roots.map(placeOf), this.#folders.add));
+      if (this.#folders.error && !known) onError?.(this.#folders.error);
+      return found;
+    };
+    const report = await pushAll(scanAll, this.#repositories, this.#options);
     this.#scannedAt = Date.now();
     onReport?.(report);
   }
@@ -99,18 +114,21 @@ class Watcher {
     const found = await scan(places, this.#folders.add);
     if (found.files.length + found.failures.length === 0) return;
     const whole = () => scan(this.#options.roots.map(placeOf));
-    const report = await pushScan(found, this.#repositories, this.#options, whole);
+    const report = await pushScan(found, this.#repositories, { ...this.#options, station: this.#station }, { whole });
+    this.#changeFailed ||= report.failures.length > 0;
     this.#options.onReport?.(report);
   }
 
-  #idle(): Promise<void> {
-    return new Promise((resolve) => {
+  async #idle(): Promise<void> {
+    const since = Date.now();
+    await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, TICK_MS);
       this.#wake = () => {
         clearTimeout(timer);
         resolve();
       };
     });
+    if (Date.now() - since > SLEPT_MS) this.#scannedAt = 0;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Agent } from "../agent.ts";
-import { enters, identify, roots, selects } from "./files.ts";
+import { enters, identify, keepsDays, roots, selects } from "./files.ts";
 import { ClaudeReader, type ReaderState } from "./reader.ts";
 import { timeOf, visits } from "./visits.ts";
 
@@ -9,6 +9,7 @@ export const claudeCode: Agent = {
   location: "local",
   parserVersion: 1,
   roots,
+  keepsDays,
   enters,
   selects,
   identify,

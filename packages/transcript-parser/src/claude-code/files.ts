@@ -3,6 +3,7 @@ import type { Environment } from "../agent.ts";
 import { parseJson } from "../json/values.ts";
 import type { SourceIdentity, SourceRole } from "../model.ts";
 
+const DEFAULT_CLEANUP_DAYS = 30;
 const FOLDER = /^projects(\/[^/]+(\/[^/]+(\/(subagents|tool-results)(\/.+)?)?)?)?$/;
 const NOT_A_SESSION = /^projects\/[^/]+\/(memory(\/|$)|.*\.superseded-)/;
 const LAYOUT: [SourceRole, RegExp][] = [
@@ -20,6 +21,12 @@ export function roots({ home, env }: Environment): string[] {
   const configHomes = [env.XDG_CONFIG_HOME, join(home, ".config")];
   const xdgRoots = configHomes.flatMap((folder) => (folder ? join(folder, "claude") : []));
   return [...new Set([env.CLAUDE_CONFIG_DIR || join(home, ".claude"), ...xdgRoots])];
+}
+
+export function keepsDays(read: (relativeFile: string) => string | undefined): number {
+  const settings = parseJson(read("settings.json") ?? "{}") as { cleanupPeriodDays?: unknown } | null | undefined;
+  const days = settings?.cleanupPeriodDays;
+  return typeof days === "number" && days >= 1 ? days : DEFAULT_CLEANUP_DAYS;
 }
 
 export function enters(relativeFolder: string): boolean {

@@ -58,6 +58,8 @@ create table machines (
   hostname text not null,
   first_seen_at timestamptz not null default now(),
   last_sync_at timestamptz not null default now(),
+  clean_at timestamptz,
+  failing boolean not null default false,
   screened boolean not null default false,
   unique (owner_id, name)
 );

@@ -8,7 +8,11 @@ create table index_queue (
 );
 create index on index_queue (modified_at);
 
-create table index_state (version bigint not null, purge_due boolean not null default false);
+create table index_state (
+  version bigint not null,
+  purge_due boolean not null default false,
+  paused boolean not null default false
+);
 insert into index_state values (0);
 
 create table streams (
