@@ -24,10 +24,11 @@ const route = (ending) => (reader) =>
 
 test.each([
   ["session", route("")],
-  ...["raw", "overview", "turns/1", "messages", "tail", "transcript", "export"].map((name) => [
+  ...["raw", "files", "overview", "turns/1", "messages", "tail", "transcript", "export"].map((name) => [
     name.replace("/", ""),
     route(`/${name}`),
   ]),
+  ["file", (reader) => route(`/file?name=${shared.id}.jsonl`)(reader)],
   ["context", (reader) => reader.get(`/api/blocks/${hitId}/context`).then(JSON.stringify)],
   ["mcp-read", (reader) => reader.tool("read_session", { session_id: shared.id.slice(0, 8) })],
   ["mcp-tail", (reader) => reader.tool("tail", { session_id: shared.id })],

@@ -38,6 +38,7 @@ beforeAll(async () => {
   const tokens = await full.member.get("/api/tokens");
   hints = [
     [/context/, { id: (await Promise.all(blocks)).map(([hit]) => hit.id) }],
+    [/\/file$/, { name: SESSIONS.map((id) => `${id}.jsonl`) }],
     [/timeline/, { id: ["SHOP-1"] }],
     [/tokens/, { id: [tokens.find(({ label }) => label === "spare").id] }],
     [/people|offboard/, { name: ["spare", "owner"] }],

@@ -8,6 +8,7 @@ export * from "./reading.ts";
 export * from "./recall.ts";
 export * from "./search.ts";
 export * from "./secret-rules.ts";
+export * from "./session-files.ts";
 export * from "./sessions.ts";
 export * from "./sharing.ts";
 export * from "./statistics.ts";

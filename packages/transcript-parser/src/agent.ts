@@ -34,8 +34,16 @@ export interface Agent {
   visits(bytes: Buffer): Visit[];
   /** When a line of a transcript was written, in epoch milliseconds. */
   timeOf(line: Buffer): number | undefined;
+  /** Absent where the agent cannot go on from files that were put back. */
+  resumption?: Resumption;
   /** `state` is what an earlier reader of the same file saved. */
   createReader(identity: SourceIdentity, findings: Findings, state?: Json): RecordReader;
+}
+
+export interface Resumption {
+  /** Where the agent looks for a file when it is started in `folder`, from the first of its roots. */
+  pathOf(file: Pick<SourceIdentity, "role" | "name">, folder: string, environment: Environment): string;
+  command(sessionId: string): string;
 }
 
 /** Turns the records of one file, in order, into findings. */

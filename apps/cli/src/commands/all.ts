@@ -12,6 +12,7 @@ import { pushCommand } from "./push.ts";
 import { pushRuleCommands } from "./push-rules.ts";
 import { readingCommands } from "./reading.ts";
 import { machinesCommand, statsCommand } from "./reports.ts";
+import { restoreCommand } from "./restore.ts";
 import { sanitizeCommand } from "./sanitize.ts";
 import { searchCommand } from "./search.ts";
 import { sessionsCommand } from "./sessions.ts";
@@ -26,6 +27,7 @@ export function allCommands(): Command[] {
     issueCommand(),
     sessionsCommand(),
     ...readingCommands(),
+    restoreCommand(),
     statsCommand(),
     machinesCommand(),
     pushCommand(),

@@ -61,10 +61,13 @@ function exportCommand(): Command {
 }
 
 function threadCommand(name: string, description: string): Command {
+  return sessionCommand(name, description).option("--subagent <id>", "that subagent instead of the main conversation");
+}
+
+export function sessionCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
     .argument("<session>", SESSION)
-    .option("--subagent <id>", "that subagent instead of the main conversation")
     .option("--user <name>", "where several have this session: whose copy")
     .option("--machine <id>", "where several have this session: which machine's copy");
 }

@@ -10,6 +10,7 @@ import { ApiClient, type Query } from "../api/client.ts";
 import { resolveConnection } from "../connection.ts";
 import { stdout } from "../terminal/streams.ts";
 import { joinPages, pagesOf, withWholeMessages } from "./pages.ts";
+import { sessionPath } from "./session-path.ts";
 
 /** Flags that are not named here go to the server as they are. */
 type Flags<Own = object> = { server?: string; json?: boolean } & Own & Query;
@@ -87,8 +88,4 @@ async function print(lines: Line[]): Promise<void> {
 
 function connect(server: string | undefined): ApiClient {
   return new ApiClient(resolveConnection(server));
-}
-
-function sessionPath(session: string, rest: string): string {
-  return `/api/sessions/${encodeURIComponent(session)}/${rest}`;
 }

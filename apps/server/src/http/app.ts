@@ -19,6 +19,7 @@ import { refusalFor } from "../runtime/errors.ts";
 import { searchRoutes } from "../search/routes.ts";
 import { secretRuleRoutes } from "../secret-rules/routes.ts";
 import type { Services } from "../services.ts";
+import { sessionFileRoutes } from "../session-files/routes.ts";
 import { machineRoutes } from "../sessions/routes.ts";
 import { sharingRoutes } from "../sharing/routes.ts";
 import { statisticsRoutes } from "../statistics/routes.ts";
@@ -68,6 +69,7 @@ export function createApp(services: Services): OpenAPIHono<AppEnv> {
   provenanceRoutes(api, services);
   mcpRoutes(app, services);
   readingRoutes(api, services);
+  sessionFileRoutes(api, services);
   statisticsRoutes(api, services);
   secretRuleRoutes(api, services);
   machineRoutes(api, services);

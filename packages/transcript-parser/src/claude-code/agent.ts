@@ -1,6 +1,7 @@
 import type { Agent } from "../agent.ts";
 import { enters, identify, keepsDays, roots, selects } from "./files.ts";
 import { ClaudeReader, type ReaderState } from "./reader.ts";
+import { resumption } from "./resumption.ts";
 import { timeOf, visits } from "./visits.ts";
 
 export const claudeCode: Agent = {
@@ -15,5 +16,6 @@ export const claudeCode: Agent = {
   identify,
   visits,
   timeOf,
+  resumption,
   createReader: (identity, findings, state) => new ClaudeReader(identity, findings, state as ReaderState | undefined),
 };

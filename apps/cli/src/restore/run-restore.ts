@@ -1,0 +1,41 @@
+import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { SessionFiles } from "@downlink/protocol";
+import { counted, formatBytes } from "@downlink/views/format";
+import { ApiClient } from "../api/client.ts";
+import { resolveConnection } from "../connection.ts";
+import { givenFolder } from "../given-folder.ts";
+import { sessionPath } from "../reading/session-path.ts";
+import { stdout } from "../terminal/streams.ts";
+import { planRestore } from "./destinations.ts";
+import { writeFiles } from "./write-files.ts";
+
+interface RestoreFlags {
+  folder?: string;
+  user?: string;
+  machine?: string;
+  server?: string;
+  json?: boolean;
+}
+
+export async function runRestore(wanted: string, { folder: given = ".", server, json, ...copy }: RestoreFlags) {
+  // An agent knows its working folder without symlinks.
+  const folder = realpathSync(givenFolder("--folder", given));
+  const client = new ApiClient(resolveConnection(server));
+  const listing = await client.get<SessionFiles>(sessionPath(wanted, "files"), copy);
+  const { root, destinations, command } = planRestore(listing, folder, { home: homedir(), env: process.env });
+  const { session, files } = listing;
+  const { id, user, machine } = session;
+  await writeFiles(root, destinations, ({ name }) => client.download(sessionPath(id, "file"), { user, machine, name }));
+
+  const paths = destinations.map(({ steps }) => join(root, ...steps));
+  const total = (key: "size" | "masks") => files.reduce((sum, file) => sum + file[key], 0);
+  const [bytes, masks] = [total("size"), total("masks")];
+  if (json) return stdout.print(JSON.stringify({ session, folder, paths, bytes, masks, command }));
+  stdout.print(
+    `Restored ${counted(files.length, "file")} (${formatBytes(bytes)}), with ${counted(masks, "mask")}: ${paths.at(-1)}`,
+    `To resume, run this in ${folder}:`,
+    `  ${command}`,
+  );
+}
