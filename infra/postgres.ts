@@ -9,6 +9,9 @@ const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 
 export interface Cluster {
   url: string;
+  isRunning(): boolean;
+  /** As after a crash: without a checkpoint, so that it recovers from its log. */
+  restart(): void;
   /** Ends the cluster and removes its data. */
   stop(): void;
 }
@@ -23,10 +26,11 @@ export async function startPostgres(settings: string[] = []): Promise<Cluster> {
     execFileSync(join(programs, program), ["--pgdata", "data", ...args], { ...account, cwd: folder, stdio: "pipe" });
   const port = await freePort();
   const options = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", ...settings];
+  const start = ["--log", log, "--options", options.map((option) => `-c ${option}`).join(" ")];
   try {
     if (account) chownSync(folder, account.uid, account.gid);
     run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
-    run("pg_ctl", "start", "--log", log, "--options", options.map((option) => `-c ${option}`).join(" "));
+    run("pg_ctl", "start", ...start);
   } catch (cause) {
     const said = existsSync(log) ? readFileSync(log, "utf8") : "";
     removeFolder(folder);
@@ -34,6 +38,8 @@ export async function startPostgres(settings: string[] = []): Promise<Cluster> {
   }
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    isRunning: () => existsSync(join(folder, "data", "postmaster.pid")),
+    restart: () => void run("pg_ctl", "restart", "--mode=immediate", ...start),
     stop() {
       run("pg_ctl", "stop", "--mode=immediate");
       removeFolder(folder);

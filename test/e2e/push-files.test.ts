@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { Transcript } from "../generator/index.ts";
+import { makeRepository } from "../generator/repository.ts";
 import { TestServer } from "../support/index.ts";
 
 const SECRET = "x7Kq2mVd9RtB4nLc8ZwY1sHf6JgP3aUe5XoD";
@@ -96,6 +97,22 @@ test("a deleted file stays in the archive", async () => {
   await push();
   expect((await server.admin.raw(session.id)).toString()).toBe(session.text());
   expect(await sessionsWith("koala")).toEqual([session.id]);
+  const listed = await server.admin.get("/api/sessions", { machine: basename(home), include_empty: true });
+  expect(listed).toMatchObject([{ id: session.id }]);
+});
+
+test("a clone and its worktrees are one project, whether a worktree goes before or after its push", async () => {
+  const clone = makeRepository(home, "app");
+  const [early, late] = ["x", "y"].map((name) => join(`${clone}.worktrees`, "feat", name));
+  cpSync(clone, late, { recursive: true });
+  const sessions = [clone, early, late].map((cwd) => new Transcript({ cwd }).prompt("Work here"));
+  for (const session of sessions) session.write(home);
+  await push();
+  rmSync(late, { recursive: true });
+  for (const session of sessions) session.reply("Done.").write(home);
+  await push();
+  const { rows } = await server.admin.get("/api/stats", { by: "project", machine: basename(home) });
+  expect(rows).toMatchObject([{ key: "github.com/acme/app", sessions: 3 }]);
 });
 
 test("a half-written line leaks no part of a token, and is indexed once when it is finished", async () => {

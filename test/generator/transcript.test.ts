@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Transcript } from "./transcript.ts";
 import { sumUsage } from "./usage.ts";
-import { filesIn, recordsOf, scratchFolder, usageIn } from "./written-files.ts";
+import { recordsOf } from "./records.ts";
+import { filesIn, scratchFolder, usageIn } from "./written-files.ts";
 
 test("transcripts share no id unless they share a seed", () => {
   const build = (seed?: number) => new Transcript({ seed, start: "2026-03-04" }).prompt("hi").reply("hello").text();

@@ -2,7 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { sumUsage, type Usage } from "./usage.ts";
+import { recordsOf, usageOf } from "./records.ts";
+import type { Usage } from "./usage.ts";
 
 // For the generator's own tests, which read its output back without the product's parser.
 
@@ -21,25 +22,6 @@ export function transcriptsIn(folder: string): string[] {
   return filesIn(folder, ".jsonl").map((path) => readFileSync(join(folder, path), "utf8"));
 }
 
-export function recordsOf(text: string) {
-  return text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-/** Counts each response once, by its line with the most output. */
 export function usageIn(folder: string): Usage {
-  const responses = new Map<string, Usage>();
-  for (const record of transcriptsIn(folder).flatMap(recordsOf)) {
-    const { id, usage } = (record.data?.message ?? record).message ?? {};
-    if (!usage || usage.output_tokens < (responses.get(id)?.output ?? 0)) continue;
-    responses.set(id, {
-      input: usage.input_tokens,
-      output: usage.output_tokens,
-      cacheRead: usage.cache_read_input_tokens,
-      cacheWrite: usage.cache_creation_input_tokens,
-    });
-  }
-  return sumUsage(...responses.values());
+  return usageOf(transcriptsIn(folder).flatMap(recordsOf));
 }

@@ -55,6 +55,10 @@ export class TestServer {
     return this.#process?.pid;
   }
 
+  get isRunning(): boolean {
+    return this.#process?.exitCode === null && this.#process.signalCode === null;
+  }
+
   get databaseUrl(): string | undefined {
     return this.#database?.url;
   }
@@ -96,7 +100,7 @@ export class TestServer {
   /** Ends the process and keeps its data. Returns its exit code. */
   async halt(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
     const child = this.#process;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return child?.exitCode ?? null;
+    if (!child || !this.isRunning) return child?.exitCode ?? null;
     child.kill(signal);
     return (await once(child, "close"))[0];
   }

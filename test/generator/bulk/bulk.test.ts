@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { recordsOf, scratchFolder, transcriptsIn } from "../written-files.ts";
+import { recordsOf } from "../records.ts";
+import { scratchFolder, transcriptsIn } from "../written-files.ts";
 import { generateBulk } from "./generate-bulk.ts";
 import { generateLongSession } from "./generate-long-session.ts";
 import { generateManyFiles } from "./generate-many-files.ts";

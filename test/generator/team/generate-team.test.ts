@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { filesIn, recordsOf, scratchFolder, transcriptsIn, usageIn } from "../written-files.ts";
+import { recordsOf } from "../records.ts";
+import { filesIn, scratchFolder, transcriptsIn, usageIn } from "../written-files.ts";
 import { generateTeam } from "./generate-team.ts";
 
 const now = "2026-03-04T10:00:00.000Z";
