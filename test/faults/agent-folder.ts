@@ -51,7 +51,7 @@ export class AgentFolder {
     const random = this.#random;
     const session = random.pick(this.#sessions);
     const path = this.#pathOf(session, random.pick([...session.files.values()]));
-    const lines = readFileSync(path, "utf8").match(/.*\n/g) ?? [];
+    const lines: string[] = readFileSync(path, "utf8").match(/.*\n/g) ?? [];
     const change = lines.length > 0 ? random.pick(CHANGES) : "append";
     const at = random.int(0, lines.length - 1);
     if (change === "append") appendFileSync(path, this.#text(session, path, random.chance(0.03) ? 1_200_000 : 0));

@@ -47,7 +47,12 @@ function wholeLines({ name, bytes }: Run): string[] {
 async function readIndex(owner: Person, sessions: string[]) {
   const hits = [];
   for (let offset: number | null = 0; offset !== null; ) {
-    const page: SearchReply = await owner.get("/api/search", { q: BEACON, sort: "oldest", limit: MAX_PAGE_SIZE, offset });
+    const page: SearchReply = await owner.get("/api/search", {
+      q: BEACON,
+      sort: "oldest",
+      limit: MAX_PAGE_SIZE,
+      offset,
+    });
     for (const { id, session_id, subagent, turn, snippet, superseded } of page.hits) {
       hits.push({ id, session_id, subagent, turn, snippet, superseded });
     }

@@ -21,7 +21,8 @@ const interrupted = new Promise((_, reject) => {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => reject(new Error("interrupted")));
 });
 try {
-  const progress = () => console.log(`In order after ${ordeal.faults.total} faults (${Math.round(process.uptime())} s)`);
+  const progress = () =>
+    console.log(`In order after ${ordeal.faults.total} faults (${Math.round(process.uptime())} s)`);
   await Promise.race([ordeal.run(faults, progress), interrupted]);
   console.log(`Nothing was lost or doubled, of ${ordeal.ledger.acknowledged.length} acknowledged appends.`);
 } catch (error) {

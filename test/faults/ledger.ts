@@ -1,5 +1,5 @@
 /** What the server has promised to keep. */
-import { type AppendReply, type Manifest } from "@downlink/protocol";
+import type { AppendReply, Manifest } from "@downlink/protocol";
 import { openEnvelope, splitPayload } from "@downlink/protocol/envelope";
 
 export interface Promised {

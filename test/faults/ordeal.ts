@@ -142,7 +142,8 @@ export class Ordeal {
     if (!free) return void this.skipped.set("disk full", "it takes mount, or prlimit and the embedded database");
     for (const folder of this.#folders) folder.bloat();
     const hasFired = () => DISK_FULL.test(server.log.slice(logged)) || !server.isRunning;
-    for (let over = false; !over && !hasFired(); ) over = await Promise.race([pushes.then(() => true), sleep(20, false)]);
+    for (let over = false; !over && !hasFired(); )
+      over = await Promise.race([pushes.then(() => true), sleep(20, false)]);
     if (hasFired()) this.faults.add("disk full");
     free();
     await this.#relay.during(this.#site.revive());

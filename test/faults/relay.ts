@@ -7,7 +7,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "../generator/random.ts";
 import type { Ledger } from "./ledger.ts";
 
-export const NETWORK_FAULTS = ["cut request", "cut reply", "stalled request", "repeated request", "late repeat"] as const;
+export const NETWORK_FAULTS = [
+  "cut request",
+  "cut reply",
+  "stalled request",
+  "repeated request",
+  "late repeat",
+] as const;
 export type NetworkFault = (typeof NETWORK_FAULTS)[number];
 
 const FRAMES = "/api/push/frames";

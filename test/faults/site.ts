@@ -52,9 +52,11 @@ export class Site {
     for (let attempt = 0; attempt < HEALTH_ATTEMPTS; attempt++) {
       if (this.cluster && !this.cluster.isRunning()) this.cluster.restart();
       if (!this.server.isRunning) await this.server.resume();
-      const health = await fetch(`${this.server.url}/health`, { signal: AbortSignal.timeout(20_000) }).catch((error) => {
-        if (error.name === "TimeoutError") throw new Error("the server hangs");
-      });
+      const health = await fetch(`${this.server.url}/health`, { signal: AbortSignal.timeout(20_000) }).catch(
+        (error) => {
+          if (error.name === "TimeoutError") throw new Error("the server hangs");
+        },
+      );
       if (health?.ok) return;
       await sleep(100);
     }

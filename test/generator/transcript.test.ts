@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { recordsOf } from "./records.ts";
 import { Transcript } from "./transcript.ts";
 import { sumUsage } from "./usage.ts";
-import { recordsOf } from "./records.ts";
 import { filesIn, scratchFolder, usageIn } from "./written-files.ts";
 
 test("transcripts share no id unless they share a seed", () => {
