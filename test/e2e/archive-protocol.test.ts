@@ -93,6 +93,16 @@ test("an append that is repeated, also at the same time, is stored once", async 
   expect(await found("rhea")).toHaveLength(1);
 });
 
+test("a file's first append, arriving again after the file has moved, makes no second source", async () => {
+  const session = new Transcript().prompt("The moving moose");
+  const first = { ...firstAppend(session.id, await frameOf(session.text())), namesakes: 0 };
+  const source = { ...first.source, path: `/moved/${first.source.name}` };
+  await wire.send(first);
+  await wire.send({ ...nextAppend(first, session.text().length), source, movedFrom: first.source.path });
+  expect(await wire.send(first)).toEqual(["conflict"]);
+  expect(await wire.send({ ...first, namesakes: 1 })).toEqual(["stored"]);
+});
+
 test("of two appends on one base, one is stored and the other conflicts", async () => {
   const [start, ...endings] = ["start", "left", "right"].map(line);
   const first = newSource(await frameOf(start));

@@ -95,6 +95,9 @@ export const appendSchema = z.object({
   source: sourceSchema,
   movedFrom: path.optional(),
   base: opaque.nullable().describe("The cursor's revision; null for a new source"),
+  namesakes: count
+    .optional()
+    .describe("For a new source: how many cursors had its name. Any other number is a conflict, as it may have moved"),
   revision: opaque.describe("A random name for the state after this append. It makes a repeat harmless"),
   offset: count.describe(
     "The cursor's size, or the start of one of its frames. Frames from there on are kept as superseded, " +

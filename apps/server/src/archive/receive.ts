@@ -6,7 +6,7 @@ import { anyOf, insertRows, insertRowsWithBytes, type Row, updateRows } from "..
 import type { Tx } from "../database/database.ts";
 import type { SourcesTable } from "../database/schema.ts";
 import { maskBanned } from "../leaks/bans.ts";
-import { sum } from "../runtime/collections.ts";
+import { groupBy, sum } from "../runtime/collections.ts";
 import type { Services } from "../services.ts";
 import { loadPolicy } from "../sharing/policy.ts";
 import { reshare } from "../sharing/reshare.ts";
@@ -40,7 +40,9 @@ export async function receive(
     const appends = screened ? await maskBanned(tx, examiner, keys, received) : received;
     const offered = screened ? appends.map(({ source, stamp }) => ({ ...source, stamp })) : [];
     const deleted = await deletedPaths(tx, viewer, manifest.machine, offered);
-    const heldAt = await heldSources(tx, machineId, appends);
+    const sources = await heldSources(tx, machineId, appends);
+    const heldAt = new Map(sources.map((source) => [source.path, source]));
+    const named = groupBy(sources, ({ name }) => name);
     const policy = await loadPolicy(tx, viewer.id);
     const accepted: Accepted[] = [];
     const results: AppendReply["results"] = [];
@@ -49,7 +51,7 @@ export async function receive(
         results.push("not-allowed");
         continue;
       }
-      const verdict = deleted.has(append.source.path) ? "deleted" : await judge(tx, append, heldAt);
+      const verdict = deleted.has(append.source.path) ? "deleted" : await judge(tx, append, heldAt, named);
       if (typeof verdict !== "string") accepted.push(verdict);
       results.push(verdict === "conflict" || verdict === "deleted" ? verdict : "stored");
     }
@@ -59,27 +61,33 @@ export async function receive(
   });
 }
 
-async function heldSources(tx: Tx, machineId: number, appends: ReceivedAppend[]): Promise<Map<string, Held>> {
+function heldSources(tx: Tx, machineId: number, appends: ReceivedAppend[]): Promise<Held[]> {
   const paths = appends.flatMap(({ source, movedFrom }) => (movedFrom ? [source.path, movedFrom] : [source.path]));
-  const sources = await tx
+  const newNames = appends.flatMap(({ source, base }) => (base === null ? [source.name] : []));
+  return tx
     .selectFrom("sources")
     .selectAll()
     .where("machine_id", "=", machineId)
-    .where("path", "=", anyOf(paths))
+    .where((where) => where.or([where("path", "=", anyOf(paths)), where("name", "=", anyOf(newNames))]))
     .execute();
-  return new Map(sources.map((source) => [source.path, source]));
 }
 
 async function judge(
   tx: Tx,
   append: ReceivedAppend,
   heldAt: Map<string, Held>,
+  named: Map<string, Held[]>,
 ): Promise<Accepted | "repeat" | "conflict"> {
   const atPath = heldAt.get(append.source.path);
   if (atPath?.revision === append.revision) return "repeat";
   const held = append.movedFrom ? heldAt.get(append.movedFrom) : atPath;
   if ((held?.revision ?? null) !== append.base || (atPath && atPath !== held)) return "conflict";
-  if (!held) return append.offset === 0 ? { append, held, displacement: { outcome: "untouched" } } : "conflict";
+  if (!held) {
+    // Else a request that arrives late would archive a file again, at a path that it has since left.
+    const namesakes = named.get(append.source.name)?.length ?? 0;
+    const isNew = append.offset === 0 && (append.namesakes ?? namesakes) === namesakes;
+    return isNew ? { append, held, displacement: { outcome: "untouched" } } : "conflict";
+  }
   const displacement = await displace(tx, held, append);
   return displacement.outcome === "conflict" ? "conflict" : { append, held, displacement };
 }

@@ -43,8 +43,8 @@ export async function deliver(
     const held = await fetchCursors({ station, machine }, matcher, batch, allFrames);
     for (const [index, shipment] of group.entries()) {
       signal?.throwIfAborted();
-      const { cursor, deleted } = held[index] ?? {};
-      shipment.begin(cursor);
+      const { cursor, namesakes = 0, deleted } = held[index] ?? {};
+      shipment.begin(cursor, namesakes);
       if (deleted) {
         shipment.passOver();
         continue;

@@ -67,7 +67,8 @@ async function* draftFrom(
     shipment.places.push(...places);
     const stamp = offset + run.bytes === content.size ? content.stamp : undefined;
     const append = { source, movedFrom, base, revision: randomUUID(), offset, places, stamp, checked: start.checked };
-    yield { shipment, append, outcome, ...run };
+    const namesakes = base === null && source.name === shipment.parcel.name ? shipment.namesakes : undefined;
+    yield { shipment, append: { ...append, namesakes }, outcome, ...run };
     movedFrom = undefined;
     base = append.revision;
     offset += run.bytes;

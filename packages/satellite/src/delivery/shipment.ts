@@ -30,6 +30,8 @@ export class Shipment {
   interrupted = false;
   /** It was part of a request that failed, and may be the reason. */
   suspect = false;
+  /** How many sources had its name when this attempt began. */
+  namesakes = 0;
   #fruitlessAttempts = 0;
   #furthest = 0;
 
@@ -38,7 +40,8 @@ export class Shipment {
     this.remainingBytes = parcel.size;
   }
 
-  begin(cursor: Cursor | undefined): void {
+  begin(cursor: Cursor | undefined, namesakes: number): void {
+    this.namesakes = namesakes;
     this.interrupted = false;
     this.error = undefined;
     this.#fruitlessAttempts = cursor && cursor.size > this.#furthest ? 1 : this.#fruitlessAttempts + 1;
