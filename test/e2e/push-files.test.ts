@@ -54,6 +54,18 @@ test("a session arrives with its subagents and side files, and a second push sen
   expect(await push()).toContain("Nothing new: 5 files");
 });
 
+test("a side file that arrives in more parts than its session has messages does not stand in for them", async () => {
+  const session = new Transcript().prompt("Watch the build");
+  const side = join(dirname(session.write(home)), session.id, "tool-results", "build.txt");
+  mkdirSync(dirname(side), { recursive: true });
+  for (const line of ["compiling\n", "linking\n"]) {
+    appendFileSync(side, line);
+    await push();
+  }
+  const listed = await server.admin.get("/api/sessions", { session: session.id, include_empty: true });
+  expect(listed).toMatchObject([{ message_count: 1, user_message_count: 1, first_user_prompt: "Watch the build" }]);
+});
+
 test("an append to a long transcript sends its own bytes", async () => {
   const session = longSession(12);
   const path = session.write(home);

@@ -38,7 +38,8 @@ function partsOf(tx: Tx, ids: number[]) {
 
 function summarize(parts: Part[]) {
   const facts = parts.map(({ summary }) => summary.facts);
-  const threads = fullestThreads(parts.flatMap(({ summary }) => summary.threads));
+  // A side file reads as a thread too, but is no conversation.
+  const threads = fullestThreads(parts.flatMap(({ role, summary }) => (role === "side" ? [] : summary.threads)));
   const main = threads.find(({ subagent }) => subagent === "");
   const placed = parts.find(({ summary, cwd }) => summary.facts.cwd ?? cwd);
   const stamped = facts.flatMap(({ startedAt, endedAt }) => [startedAt ?? [], endedAt ?? []].flat());
