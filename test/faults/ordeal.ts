@@ -14,7 +14,7 @@ import type { Site } from "./site.ts";
 import { Tally } from "./tally.ts";
 
 const MACHINES = 3;
-const FAULTS_PER_CHECK = 125;
+const FAULTS_PER_CHECK = 250;
 const DISK_FULL = /No space left|File too large|ENOSPC|EFBIG/;
 
 const MACHINE_FAULTS = ["CLI killed", "two pushers", "config folder lost"] as const;

@@ -4,16 +4,12 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { hashFrame } from "@downlink/protocol/frame-codec";
 import { Random } from "../generator/random.ts";
 import type { Ledger } from "./ledger.ts";
 
-export const NETWORK_FAULTS = [
-  "cut request",
-  "cut reply",
-  "stalled request",
-  "repeated request",
-  "late repeat",
-] as const;
+const BREAKS = ["cut request", "cut reply", "stalled request"] as const;
+export const NETWORK_FAULTS = [...BREAKS, "repeated request", "late repeat"] as const;
 export type NetworkFault = (typeof NETWORK_FAULTS)[number];
 
 const FRAMES = "/api/push/frames";
@@ -28,6 +24,7 @@ export class Relay extends EventEmitter<{ request: []; fault: [NetworkFault] }> 
   readonly #ledger: Ledger;
   readonly #random: Random;
   readonly #underWay = new Set<Promise<unknown>>();
+  readonly #broken = new Set<string>();
   #open: Promise<unknown> = Promise.resolve();
 
   constructor(target: { url: string }, ledger: Ledger, seed: string) {
@@ -68,30 +65,32 @@ export class Relay extends EventEmitter<{ request: []; fault: [NetworkFault] }> 
   async #handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const random = this.#random;
     const body = await buffer(incoming);
-    const isSpoiled = !this.calm && body.length > 0 && random.chance(incoming.url === FRAMES ? 0.6 : 0.05);
-    const fault = isSpoiled ? random.pick(NETWORK_FAULTS) : undefined;
+    const mayFail = (odds: number) => !this.calm && random.chance(incoming.url === FRAMES ? odds : odds / 8);
+    // A pusher waits twice as long after each failure, so a request breaks only once.
+    const key = hashFrame(body);
+    const broken = body.length > 0 && !this.#broken.has(key) && mayFail(0.8) ? random.pick(BREAKS) : undefined;
+    const [repeats, repeatsLate] = [0.4, 0.4].map((odds) => incoming.url === FRAMES && mayFail(odds));
     const [delay, cut] = [random.int(0, MAX_DELAY_MS), random.int(0, body.length - 1)];
-    const forward = (length?: number) => this.#forward(incoming, body, length);
+    const forward = async (fault?: NetworkFault) => {
+      const reply = await this.#forward(incoming, body, fault === "cut request" ? cut : undefined);
+      if (fault) this.emit("fault", fault);
+      return reply;
+    };
+    if (broken) this.#broken.add(key);
     this.emit("request");
     this.nextRequest = once(this, "request");
 
-    if (fault === "cut request") {
-      await forward(cut);
-    } else if (fault === "cut reply") {
-      await forward();
-    } else if (fault === "stalled request") {
+    if (broken === "stalled request") {
       // The pusher gives up, and its next attempt races the first.
       await sleep(delay / 4);
       response.destroy();
       await sleep(delay);
-      await forward();
-    } else {
-      const [reply] = await Promise.all([forward(), fault === "repeated request" && forward()]);
-      response.writeHead(reply.status, { "content-type": "application/json" }).end(reply.body);
-      if (fault === "late repeat") await sleep(delay).then(() => forward());
     }
-    if (!response.writableEnded) response.destroy();
-    if (fault) this.emit("fault", fault);
+    const repeat = repeats && forward("repeated request").catch(() => {});
+    const [reply] = await Promise.all([forward(broken), repeat]);
+    if (broken) response.destroy();
+    else response.writeHead(reply.status, { "content-type": "application/json" }).end(reply.body);
+    if (repeatsLate) await sleep(delay).then(() => forward("late repeat"));
   }
 
   /** With `cut`, the connection breaks after so many bytes of the body. */

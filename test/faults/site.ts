@@ -89,7 +89,8 @@ export class Site {
   async #copy(from: string, to: string): Promise<void> {
     if (this.cluster) {
       await queryPostgres(this.cluster.url, `drop database if exists ${to} with (force)`);
-      await queryPostgres(this.cluster.url, `create database ${to} template ${from}`);
+      // A copy through the log would be replayed after a crash, and set its sequences back.
+      await queryPostgres(this.cluster.url, `create database ${to} template ${from} strategy file_copy`);
     } else {
       removeFolder(to);
       cpSync(from, to, { recursive: true });
