@@ -12,7 +12,7 @@ import {
   text,
 } from "@downlink/protocol";
 import { ENVELOPE_TYPE, openEnvelope, splitPayload } from "@downlink/protocol/envelope";
-import { MAX_REQUEST_BYTES, MAX_WAIT_MS } from "@downlink/protocol/limits";
+import { MAX_REQUEST_BYTES } from "@downlink/protocol/limits";
 import { z } from "zod";
 import { findSession } from "../access/find-session.ts";
 import { snapshot } from "../database/database.ts";
@@ -23,6 +23,7 @@ import type { Services } from "../services.ts";
 import { machineBacklog } from "./queue.ts";
 import { sourceBytes, transcriptSource } from "./raw.ts";
 import { stationFor } from "./station.ts";
+import { untilSearchable } from "./until-searchable.ts";
 
 export function archiveRoutes(api: Api, services: Services): void {
   const db = services.database.foreground;
@@ -77,11 +78,7 @@ export function archiveRoutes(api: Api, services: Services): void {
       reply: machineBacklogSchema,
     },
     ({ viewer, query }) =>
-      services.indexer.waitFor(
-        () => machineBacklog(db, viewer, query.machine),
-        ({ files }) => files === 0,
-        query.wait ? MAX_WAIT_MS : 0,
-      ),
+      query.wait ? untilSearchable(services, viewer, query.machine) : machineBacklog(db, viewer, query.machine),
   );
 
   api.get(

@@ -1,5 +1,5 @@
 /** A push is a flood while its next large request follows within this time. Only a very fast link keeps that up. */
-const PAUSE_MS = 60;
+const PAUSE_MS = 250;
 export const FLOOD_BYTES = 2 * 1024 * 1024;
 
 /**
@@ -7,7 +7,8 @@ export const FLOOD_BYTES = 2 * 1024 * 1024;
  * indexer, so that machine's files wait until it lets up. Other machines' do not.
  */
 export class Floods {
-  readonly #holds = new Map<number, number>();
+  /** By machine: its latest large request. */
+  readonly #latest = new Map<number, symbol>();
   readonly #onEnd: () => void;
 
   constructor(onEnd: () => void) {
@@ -15,19 +16,18 @@ export class Floods {
   }
 
   get machines(): number[] {
-    return [...this.#holds.keys()];
+    return [...this.#latest.keys()];
   }
 
   /** For the time of one large request. Returns what to call when that is over. */
   hold(machineId: number): () => void {
-    this.#holds.set(machineId, (this.#holds.get(machineId) ?? 0) + 1);
-    return () => void setTimeout(() => this.#release(machineId), PAUSE_MS).unref();
+    const request = Symbol();
+    this.#latest.set(machineId, request);
+    const endUnlessFollowed = () => this.#latest.get(machineId) === request && this.end(machineId);
+    return () => void setTimeout(endUnlessFollowed, PAUSE_MS).unref();
   }
 
-  #release(machineId: number): void {
-    const left = (this.#holds.get(machineId) ?? 1) - 1;
-    if (left > 0) return void this.#holds.set(machineId, left);
-    this.#holds.delete(machineId);
-    this.#onEnd();
+  end(machineId: number): void {
+    if (this.#latest.delete(machineId)) this.#onEnd();
   }
 }

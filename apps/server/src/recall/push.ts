@@ -9,6 +9,7 @@ import {
 import type { ContentResult } from "@downlink/satellite";
 import type { Viewer } from "../access/tokens.ts";
 import { stationFor } from "../archive/station.ts";
+import { untilSearchable } from "../archive/until-searchable.ts";
 import { parseOrRefuse } from "../http/routing.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { pathParts } from "../runtime/text.ts";
@@ -19,7 +20,6 @@ import { identify, idWithin } from "./identity.ts";
 import { PushBody } from "./push-body.ts";
 import { greet } from "./sender.ts";
 import { type Chunk, splice } from "./splice.ts";
-import { untilSearchable } from "./sync.ts";
 
 export const MAX_PUSH_BYTES = 500 * 1024 * 1024;
 const MAX_SESSION_BYTES = 64 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import type { SyncResult } from "@downlink/protocol";
-import { LOCAL_MACHINE, MAX_WAIT_MS } from "@downlink/protocol/limits";
+import { LOCAL_MACHINE } from "@downlink/protocol/limits";
 import type { Viewer } from "../access/tokens.ts";
-import { machineBacklog } from "../archive/queue.ts";
+import { untilSearchable } from "../archive/until-searchable.ts";
 import { Refusal } from "../runtime/errors.ts";
 import type { Services } from "../services.ts";
 
@@ -26,10 +26,4 @@ export async function syncLocal(services: Services, viewer: Viewer): Promise<Syn
     sessionsSkipped: files.unchanged,
     errors: failures.map(({ path, cause }) => `${path}: ${cause}`),
   };
-}
-
-/** Callers read what they have just sent. Gives what is still left when the wait ends. */
-export function untilSearchable({ indexer, database }: Services, viewer: Viewer, machine: string) {
-  const backlog = () => machineBacklog(database.foreground, viewer, machine);
-  return indexer.waitFor(backlog, ({ files }) => files === 0, MAX_WAIT_MS);
 }

@@ -15,7 +15,7 @@ const SETTINGS = [
   "wal_init_zero=off",
   "wal_buffers=16MB",
   "max_wal_size=256MB",
-  "shared_buffers=64MB",
+  "shared_buffers=128MB",
 ];
 
 /** Windows cannot sync a folder, and needs write access to sync a file. */

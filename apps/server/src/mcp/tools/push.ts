@@ -3,7 +3,7 @@ import { PUSH_TOOL } from "@downlink/protocol/mcp";
 import { counted } from "@downlink/views/format";
 import { backlogNotes } from "@downlink/views/recalled";
 import { z } from "zod";
-import { untilSearchable } from "../../recall/sync.ts";
+import { untilSearchable } from "../../archive/until-searchable.ts";
 import { Refusal } from "../../runtime/errors.ts";
 import { defineTool } from "../tool.ts";
 
