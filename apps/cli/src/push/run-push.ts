@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Machine } from "@downlink/protocol";
 import { configFolder } from "@downlink/protocol/local-server";
 import { type PushOptions, type PushReport, push } from "@downlink/satellite";
@@ -24,6 +25,8 @@ export interface PushFlags {
 }
 
 export async function runPush(flags: PushFlags): Promise<void> {
+  // The heap is tiny beside the bytes that pass through, so V8 would collect it whole several times a second.
+  if (!process.versions.bun) setFlagsFromString("--heap-growing-percent=300");
   const { dryRun, verbose } = flags;
   const roots = chooseRoots(flags);
   const connection = resolveConnection(flags.server);

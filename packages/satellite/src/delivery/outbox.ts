@@ -10,7 +10,7 @@ const BATCH_APPENDS = 500;
 const MAX_FAILED_REQUESTS = 5;
 const NOT_ALLOWED = "it worked in a folder whose remote is unknown, or not on the team's allowlist";
 
-/** Gathers appends into requests, and sends one while the next is prepared. */
+/** Gathers appends into requests, and sends them one at a time while the next two are prepared. */
 export class Outbox {
   readonly #station: Station;
   readonly #machine: Machine;
@@ -19,7 +19,9 @@ export class Outbox {
   #bytes = 0;
   #ratio = 2;
   #failedRequests = 0;
+  /** The last request, and the one that it waits for. */
   #inFlight: Promise<void> = Promise.resolve();
+  #ahead: Promise<void> = Promise.resolve();
 
   constructor(station: Station, machine: Machine, onSent: () => void) {
     this.#station = station;
@@ -50,13 +52,16 @@ export class Outbox {
   }
 
   async #flush(): Promise<void> {
-    await this.#inFlight;
-    const drafts = this.#batch.filter(({ shipment }) => !shipment.halted);
+    await this.#ahead;
+    const batch = this.#batch;
     this.#batch = [];
     this.#bytes = 0;
-    if (drafts.length === 0) return;
-    this.#inFlight = this.#send(drafts).catch((error) => this.#recover(drafts, error));
-    // The next flush throws its error. Until then the rejection must not count as unhandled.
+    this.#ahead = this.#inFlight;
+    this.#inFlight = this.#ahead.then(async () => {
+      const drafts = batch.filter(({ shipment }) => !shipment.halted);
+      if (drafts.length > 0) await this.#send(drafts).catch((error) => this.#recover(drafts, error));
+    });
+    // A later flush throws its error. Until then the rejection must not count as unhandled.
     void this.idle();
   }
 
