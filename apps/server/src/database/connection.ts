@@ -6,10 +6,13 @@ import { joinForTransfer } from "../runtime/bytes.ts";
 
 /** For each connection. Reads come in few shapes, and planning a join takes longer than running it. */
 const MAX_PREPARED = 300;
+const BEGIN_SNAPSHOT = "start transaction isolation level repeatable read read only";
 
 export interface ClientSource {
   connect(): Promise<pg.ClientBase & { release(): void }>;
   end(): Promise<void>;
+  /** Nothing else runs while a client is lent, so its reads see one moment without a transaction. */
+  exclusive?: boolean;
 }
 
 const preparedOn = new WeakMap<pg.ClientBase, Map<string, string>>();
@@ -20,7 +23,12 @@ export function connections(source: ClientSource, { prepared }: { prepared: bool
     end: () => source.end(),
     async connect() {
       const client = await source.connect();
+      let skipsTransaction = false;
       const query = (text: string, values: unknown[]) => {
+        if ((source.exclusive && text === BEGIN_SNAPSHOT) || (skipsTransaction && /^(commit|rollback)$/.test(text))) {
+          skipsTransaction = !skipsTransaction;
+          return Promise.resolve({ rows: [] });
+        }
         if (text.startsWith("copy ")) return copyOut(client, text);
         return client.query({ text, values, name: prepared && values.length > 0 ? nameOf(client, text) : undefined });
       };

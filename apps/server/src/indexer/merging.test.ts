@@ -23,7 +23,7 @@ test("many live appends leave few segments, and each byte is rewritten a few tim
 
 test("no merge grows past what fits in memory", () => {
   const { segments, rewrites } = afterAdding(2000, 2_000_000);
-  expect(Math.max(...segments.map(({ bytes }) => bytes))).toBeLessThanOrEqual(32 * 1024 * 1024);
+  expect(Math.max(...segments.map(({ bytes }) => bytes))).toBeLessThanOrEqual(24 * 1024 * 1024);
   expect(rewrites).toBeLessThan(3);
 });
 

@@ -1,9 +1,10 @@
 /** Every batch adds a segment, and every search reads each. Merging keeps them few, and clears out dropped streams. */
+import { transfer } from "comlink";
 import { sql } from "kysely";
 import { anyOf } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
 import { distinct, groupBy, sum } from "../runtime/collections.ts";
-import type { SegmentBytes } from "../text-index/segment-builder.ts";
+import { memoryOf, type SegmentBytes } from "../text-index/segment-builder.ts";
 import { countDeadDocs, deleteSegments, insertSegment, loadSegment } from "../text-index/store.ts";
 import { lockIndex } from "./commit/streams.ts";
 import type { Threads } from "./threads.ts";
@@ -12,7 +13,7 @@ import type { Threads } from "./threads.ts";
 const FAN_IN = 16;
 const SMALLEST_BYTES = 4 * 1024;
 /** A merge holds its input and output in memory. */
-const MAX_MERGE_BYTES = 32 * 1024 * 1024;
+const MAX_MERGE_BYTES = 24 * 1024 * 1024;
 const MAX_DEAD_SHARE = 0.3;
 
 export interface SegmentSize {
@@ -82,7 +83,7 @@ export async function merge(db: Db, threads: Threads, chosen: SegmentSize[]): Pr
     if (!segment) return;
     segments.push(segment);
   }
-  const merged = await threads.call((api) => api.merge(segments, new Set(kept)));
+  const merged = await threads.call((api) => api.merge(transfer(segments, memoryOf(segments)), new Set(kept)));
   // Written in steps and unseen, then swapped in: one long transaction would hold up the embedded database.
   const draft = merged ? [await insertSegment(db, merged, false)] : [];
 

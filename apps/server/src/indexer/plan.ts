@@ -14,7 +14,7 @@ const MIB = 1024 * 1024;
 const BATCH_BYTES = 48 * MIB;
 const SMALL_BATCH_BYTES = 8 * MIB;
 /** Of one stream in one batch. All of a slice is in memory at once. */
-const SLICE_BYTES = 16 * MIB;
+const SLICE_BYTES = 8 * MIB;
 const BATCH_SOURCES = 500;
 
 export type Source = Selectable<SourcesTable> & { external_id: string };

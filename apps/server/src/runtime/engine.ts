@@ -6,5 +6,5 @@ export function tuneEngine(): void {
   setFlagsFromString("--max-inlined-bytecode-size=120");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=240");
   // A thread's heap is so small that it would otherwise be collected whole ten times a second.
-  setFlagsFromString("--initial-old-space-size=64");
+  setFlagsFromString("--initial-old-space-size=40");
 }

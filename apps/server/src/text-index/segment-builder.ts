@@ -47,3 +47,9 @@ function addWords(occurrences: Occurrences, vocabulary: Vocabulary, tokens: Toke
   const { count, positions } = tokens;
   for (let token = 0; token < count; token++) occurrences.add(vocabulary.wordId(tokens, token), positions[token]!);
 }
+
+/** The memory of segments' chunks, for handing to another thread without a copy. */
+export function memoryOf(segments: SegmentBytes[]): ArrayBufferLike[] {
+  const parts = segments.flatMap(({ chunks }) => chunks.flatMap(({ terms, positions }) => [terms, positions]));
+  return [...new Set(parts.map(({ buffer }) => buffer))];
+}

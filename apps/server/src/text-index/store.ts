@@ -1,5 +1,6 @@
 /** Segments as rows. */
 import { sql } from "kysely";
+import { binaryRows } from "../database/binary-rows.ts";
 import { anyOf, insertRowsWithBytes } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
 import { asBuffer } from "../runtime/bytes.ts";
@@ -40,16 +41,14 @@ export async function loadSegment(db: Db, id: number): Promise<SegmentBytes | un
   const directory = splitDirectory(row.directory);
   const chunks: ChunkBytes[] = [];
   while (chunks.length < directory.length) {
-    const step = await db
-      .selectFrom("postings")
-      .select(["terms", "positions"])
-      .where("segment_id", "=", id)
-      .where("chunk", ">=", chunks.length)
-      .orderBy("chunk")
-      .limit(CHUNKS_PER_STEP)
-      .execute();
+    const step = await binaryRows(
+      db,
+      sql`
+      select terms, positions from postings where segment_id = ${sql.lit(id)} and chunk >= ${sql.lit(chunks.length)}
+      order by chunk limit ${sql.lit(CHUNKS_PER_STEP)}`,
+    );
     if (step.length === 0) return undefined;
-    chunks.push(...step);
+    for (const [terms, positions] of step) chunks.push({ terms: terms!, positions: positions! });
   }
   return { docs: row.docs, directory, chunks };
 }

@@ -26,6 +26,7 @@ export class SharedConnection {
           if (!this.#lent) this.#handOn();
         }),
       end: async () => {},
+      exclusive: true,
     };
   }
 
