@@ -51,6 +51,8 @@ beforeAll(async () => {
   for (let index = 0; index < 40; index++) {
     new Transcript().prompt(`Quokka ${index}`).bash("ls", `Quokka seen ${index}`).write(server.admin.home);
   }
+  new Transcript().prompt("tail the journals, tail them").write(server.admin.home);
+  new Transcript().prompt("Go").injected("tailing journals").write(server.admin.home);
   await server.admin.push();
 });
 afterAll(() => server.stop());
@@ -134,6 +136,15 @@ test.each([undefined, "session"])(
       [toolOnly.id, "tool_result"],
       [injectedOnly.id, "injected"],
     ]);
+  },
+);
+
+test.each([undefined, "session"])(
+  "a form as typed comes before all others, even in injected text (group=%s)",
+  async (group) => {
+    for (const q of ["tailing", "tailing journals"]) {
+      expect((await server.admin.search(q, { group })).map(({ kind }) => kind)).toEqual(["injected", "user_text"]);
+    }
   },
 );
 

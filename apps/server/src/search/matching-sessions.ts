@@ -28,7 +28,7 @@ export async function matchingSessions(
     [],
   );
   const evidence = await gatherEvidence(matcher, clauses);
-  const { scores } = scoreSessions(matcher, evidence);
+  const scores = scoreSessions(matcher, evidence);
 
   const projects = await projectPaths(tx, viewer, filters);
   const tests = evidence.map(({ matches, clause }) => {

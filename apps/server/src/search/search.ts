@@ -13,12 +13,12 @@ import { parseExactQuery, parseQuery, type Query } from "./query/parse.ts";
 import type { Candidate } from "./ranking/best.ts";
 import { type Evidence, gatherEvidence } from "./ranking/evidence.ts";
 import { Matcher } from "./ranking/matcher.ts";
-import { Ranking, type WholeSessions } from "./ranking/ranking.ts";
-import { scoreBlocks } from "./ranking/score-blocks.ts";
+import { mostRelevant, Ranking, type WholeSessions } from "./ranking/ranking.ts";
+import { scoreBlocks, scoreSegments } from "./ranking/score-blocks.ts";
 import { scoreSessions } from "./ranking/score-sessions.ts";
 import { Highlighter, literalSnippet } from "./snippet.ts";
 
-/** Beyond this many words, a session that has them all is mostly just a long one, and its score must tell. */
+/** Beyond this many words, a block that has them all is mostly just a long one, and sessions compete on score alone. */
 const FEW_WORDS = 3;
 
 const TOO_DEEP = `There are more hits, but paging ends at ${MAX_SEARCH_OFFSET}. Narrow the search to reach them.`;
@@ -63,6 +63,12 @@ export function search({ database, index }: Searching, viewer: Viewer, request: 
 async function rank(tx: Tx, matcher: Matcher, query: Query, evidence: Evidence[], request: SearchRequest) {
   const count = request.offset + request.limit + 1;
   const sort = evidence.length === 0 && request.sort === "relevance" ? "newest" : request.sort;
+  if (sort === "relevance" && !request.group && !query.literal) {
+    const best = mostRelevant(matcher.scope, count, (wanted) =>
+      scoreSegments(matcher, evidence, query.isSentence, wanted),
+    );
+    return { groups: best.map((hit) => [hit]), bounded: false };
+  }
   const ranking = new Ranking(scoreBlocks(matcher, evidence, query.isSentence), matcher.scope, sort);
   const entries = (found: Candidate[]) =>
     request.group
@@ -90,8 +96,7 @@ async function rank(tx: Tx, matcher: Matcher, query: Query, evidence: Evidence[]
 
 function wholeSessions(matcher: Matcher, evidence: Evidence[], { isSentence }: Query): WholeSessions {
   const findable = evidence.filter(({ docs }) => docs > 0).length;
-  const tierAt = isSentence || findable > FEW_WORDS ? Number.POSITIVE_INFINITY : findable;
-  return { ...scoreSessions(matcher, evidence), tierAt: findable > 1 ? tierAt : undefined };
+  return { scores: scoreSessions(matcher, evidence), tiered: !isSentence && findable <= FEW_WORDS };
 }
 
 function* notesOn(query: Query, evidence: Evidence[], groups: Candidate[][], bounded: boolean): Generator<string> {

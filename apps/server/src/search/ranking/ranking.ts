@@ -3,7 +3,6 @@ import type { SearchRequest } from "@downlink/protocol";
 import type { Scope } from "../scope.ts";
 import { Best, type Candidate } from "./best.ts";
 import { type Scored, scoreIn, TIER_SPAN } from "./score-blocks.ts";
-import type { SessionScores } from "./score-sessions.ts";
 import { SESSION_SHARE } from "./weights.ts";
 
 /** Within one second, blocks keep the order of their file. Small enough for a million blocks, and still exact. */
@@ -13,12 +12,22 @@ const SPARE_HITS = 30;
 /** The order of what takes no part. */
 const OUT = Number.NEGATIVE_INFINITY;
 
-export interface WholeSessions extends SessionScores {
-  /** Sessions with so many clauses, in whichever blocks, come first. Without it, the best block's tier decides. */
-  tierAt?: number;
+export interface WholeSessions {
+  /** Each session's own score, which joins that of its best block. */
+  scores: Float32Array;
+  /** Whether the tier of that block still comes first. */
+  tiered: boolean;
 }
 
 type RankedSession = { session: number; order: number };
+
+/** The best blocks by relevance alone. Most are dropped as they are scored, since they cannot reach those found so far. */
+export function mostRelevant(scope: Scope, count: number, score: (wanted: Best) => Iterable<Scored>): Candidate[] {
+  const best = new Best(count);
+  const collectors = new Array(scope.sessions.length + 1).fill(best);
+  for (const scored of score(best)) offer({ ...scored, orders: scored.ranks }, scope, collectors);
+  return best.list();
+}
 
 export class Ranking {
   readonly #scored: Ordered[];
@@ -52,12 +61,11 @@ export class Ranking {
   #sessionOrders(whole: WholeSessions | undefined): RankedSession[] {
     const { sessionOf, sessions } = this.#scope;
     const best = new Float64Array(sessions.length + 1).fill(OUT);
-    for (const scored of this.#scored) keepGreatest(best, scored, sessionOf, whole?.tierAt !== undefined);
+    for (const scored of this.#scored) keepGreatest(best, scored, sessionOf, whole?.tiered === false);
     const ranked: RankedSession[] = [];
     for (let session = 1; session < best.length; session++) {
       if (best[session] === OUT) continue;
-      const tier = whole?.tierAt !== undefined && whole.clauses[session]! >= whole.tierAt ? TIER_SPAN : 0;
-      ranked.push({ session, order: tier + best[session]! + SESSION_SHARE * (whole?.scores[session] ?? 0) });
+      ranked.push({ session, order: best[session]! + SESSION_SHARE * (whole?.scores[session] ?? 0) });
     }
     return ranked.sort((a, b) => b.order - a.order);
   }

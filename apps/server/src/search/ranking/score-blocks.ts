@@ -6,8 +6,11 @@ import type { Evidence } from "./evidence.ts";
 import type { Matcher } from "./matcher.ts";
 import { BLOCK, KIND_WEIGHT, OTHER_FORM, presence, USUAL_WORDS } from "./weights.ts";
 
-/** Blocks are ordered by tier, then by score. Injected text and echoes are *background*: last among their like. */
-const TIER = { partialBackground: 0, partial: 1, background: 2, everyWord: 3, asTyped: 4 };
+/**
+ * Blocks are ordered by tier, then by score. The tiers are: some of the words, every word, every word as typed. Each has
+ * one just below it for injected text and echoes, which come last among their like.
+ */
+const TIER = { partial: 1, everyWord: 3, asTyped: 5 };
 /** More than any score, so that tier × this + score is one number to sort by. */
 export const TIER_SPAN = 1e5;
 
@@ -28,24 +31,42 @@ const UNDILUTED = BLOCK.k1 * (1 - BLOCK.b);
 /** A doc's counts are the bytes of one number: its last clause, then its clauses, those as typed, and those required. */
 const [MATCHED, AS_TYPED, REQUIRED] = [1 << 8, 1 << 16, 1 << 24];
 
-/** By doc, and all 0 between uses. `sums` holds pairs: the score, and the weight of the clauses matched. */
-let counts = new Int32Array();
-let sums = new Float32Array();
+/** `counts` and `sums` go by doc, and are all 0 between uses. `sums` holds pairs: score, and weight of the clauses. */
+function scratchFor(size: number) {
+  const found = { docs: new Int32Array(size), ranks: new Float64Array(size), clauses: new Uint8Array(size) };
+  return { counts: new Int32Array(size), sums: new Float32Array(2 * size), ...found };
+}
 
-/** A sentence's words are rarely all in its answer, so there its blocks compete on score alone. */
+let scratch = scratchFor(0);
+
 export function scoreBlocks(matcher: Matcher, evidence: Evidence[], isSentence: boolean): Scored[] {
+  return [...scoreSegments(matcher, evidence, isSentence, { threshold: 0 })];
+}
+
+/**
+ * Leaves out the blocks that rank below `wanted.threshold`, which the caller may raise from segment to segment.
+ * A sentence's words are rarely all in its answer, so there its blocks compete on score alone.
+ */
+export function* scoreSegments(
+  matcher: Matcher,
+  evidence: Evidence[],
+  isSentence: boolean,
+  wanted: { threshold: number },
+): Generator<Scored> {
   const floor = presence(evidence.length);
   const whole = {
     weight: sum(evidence, ({ docs, weight }) => (docs > 0 ? weight : 0)),
     clauses: isSentence ? -1 : evidence.filter(({ docs }) => docs > 0).length,
     required: evidence.filter(({ clause }) => clause.required).length,
   };
-  return matcher.reader.segments.map(({ docs: columns }, segment) => {
+  for (const [segment, { docs: columns }] of matcher.reader.segments.entries()) {
     const open = matcher.open[segment]!;
-    if (evidence.length === 0) return everything(columns, open);
+    if (evidence.length === 0) {
+      yield everything(columns, open);
+      continue;
+    }
     matcher.reader.clock.check();
-    if (counts.length < columns.count)
-      [counts, sums] = [new Int32Array(columns.count), new Float32Array(2 * columns.count)];
+    if (scratch.counts.length < columns.count) scratch = scratchFor(columns.count);
     let touched = 0;
     for (const [index, { matches, weight, clause }] of evidence.entries()) {
       const mark = index + 1 + MATCHED + (clause.required ? REQUIRED : 0);
@@ -53,8 +74,8 @@ export function scoreBlocks(matcher: Matcher, evidence: Evidence[], isSentence: 
       for (const list of exact) touched += accumulate(columns, open, list, mark + AS_TYPED, weight, 1, floor);
       for (const list of loose) touched += accumulate(columns, open, list, mark, weight, OTHER_FORM, floor);
     }
-    return collect(columns, touched, whole);
-  });
+    yield collect(columns, touched > 0, whole, wanted.threshold);
+  }
 }
 
 function everything(columns: Docs, open: Uint8Array): Scored {
@@ -76,8 +97,7 @@ function accumulate(
 ): number {
   const { kind, words } = columns;
   const { docs, counts: frequencies } = list;
-  const countsOf = counts;
-  const sumsOf = sums;
+  const { counts: countsOf, sums: sumsOf } = scratch;
   let added = 0;
   for (let at = 0; at < docs.length; at++) {
     const doc = docs[at]!;
@@ -93,35 +113,40 @@ function accumulate(
   return added;
 }
 
-function collect(columns: Docs, touched: number, whole: { weight: number; clauses: number; required: number }): Scored {
-  const docs = new Int32Array(touched);
-  const ranks = new Float64Array(touched);
-  const clauses = new Uint8Array(touched);
-  const countsOf = counts;
-  const sumsOf = sums;
+function collect(
+  columns: Docs,
+  isTouched: boolean,
+  whole: { weight: number; clauses: number; required: number },
+  threshold: number,
+): Scored {
+  const { counts, sums, docs, ranks, clauses } = scratch;
+  // No block is worth more than its sum, and only one with every word is above the partial tier.
+  const leastSum = threshold - TIER.partial * TIER_SPAN;
   let length = 0;
-  for (let doc = 0, left = touched; left > 0; doc++) {
-    const known = countsOf[doc]!;
-    if (known === 0) continue;
-    left--;
-    if (known >> 24 === whole.required) {
-      const kind = columns.kind[doc]!;
-      const matched = (known >> 8) & 0xff;
-      const tier = tierOf(kind, matched === whole.clauses, ((known >> 16) & 0xff) === matched);
-      docs[length] = doc;
-      ranks[length] =
-        tier * TIER_SPAN + KIND_WEIGHT[kind]! * sumsOf[2 * doc]! * Math.sqrt(sumsOf[2 * doc + 1]! / whole.weight);
-      clauses[length++] = matched;
-    }
-    countsOf[doc] = sumsOf[2 * doc] = sumsOf[2 * doc + 1] = 0;
+  for (let doc = 0; isTouched && doc < columns.count; doc++) {
+    const known = counts[doc]!;
+    const matched = (known >> 8) & 0xff;
+    if ((sums[2 * doc]! < leastSum && matched !== whole.clauses) || known === 0 || known >> 24 !== whole.required)
+      continue;
+    const kind = columns.kind[doc]!;
+    const tier = tierOf(kind, matched === whole.clauses, ((known >> 16) & 0xff) === matched);
+    const rank = tier * TIER_SPAN + KIND_WEIGHT[kind]! * sums[2 * doc]! * Math.sqrt(sums[2 * doc + 1]! / whole.weight);
+    if (rank < threshold) continue;
+    docs[length] = doc;
+    ranks[length] = rank;
+    clauses[length++] = matched;
   }
-  return { columns, docs: docs.subarray(0, length), ranks, clauses };
+  if (isTouched) {
+    counts.fill(0, 0, columns.count);
+    sums.fill(0, 0, 2 * columns.count);
+  }
+  return { columns, docs: docs.slice(0, length), ranks: ranks.slice(0, length), clauses: clauses.slice(0, length) };
 }
 
 function tierOf(kind: number, hasEveryWord: boolean, asTyped: boolean): number {
-  if (kind === INJECTED || kind >= ECHO) return hasEveryWord ? TIER.background : TIER.partialBackground;
-  if (!hasEveryWord) return TIER.partial;
-  return asTyped ? TIER.asTyped : TIER.everyWord;
+  const tier = hasEveryWord ? (asTyped ? TIER.asTyped : TIER.everyWord) : TIER.partial;
+  // An echo always has the query as typed, which must not lift it above any real hit that has the words.
+  return kind >= ECHO ? Math.min(tier, TIER.everyWord) - 1 : kind === INJECTED ? tier - 1 : tier;
 }
 
 export function scoreIn(rank: number): number {

@@ -26,17 +26,10 @@ export function frequenciesBySession(
   return frequencies;
 }
 
-export interface SessionScores {
-  scores: Float32Array;
-  /** How many clauses each matches, in any of its blocks. */
-  clauses: Uint8Array;
-}
-
-export function scoreSessions(matcher: Matcher, evidence: Evidence[]): SessionScores {
+export function scoreSessions(matcher: Matcher, evidence: Evidence[]): Float32Array {
   const { sessions, blocks } = matcher.scope;
   const { k1, b } = SESSION;
   const scores = new Float32Array(sessions.length + 1);
-  const clauses = new Uint8Array(sessions.length + 1);
   const usualBlocks = blocks / sessions.length;
   for (const clause of evidence) {
     const frequencies = frequenciesBySession(matcher, clause);
@@ -45,8 +38,7 @@ export function scoreSessions(matcher: Matcher, evidence: Evidence[]): SessionSc
       if (frequency === 0) continue;
       const saturation = frequency / (frequency + k1 * (1 - b + (b * sessions[session - 1]!.blocks) / usualBlocks));
       scores[session]! += clause.weight * saturation;
-      clauses[session]!++;
     }
   }
-  return { scores, clauses };
+  return scores;
 }
