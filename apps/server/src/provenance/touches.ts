@@ -54,18 +54,21 @@ export async function touchingTurns(
   const touches = namesakes(tx, viewer, request)
     .select(["stream_id", "call_id", "subagent", "turn", "action", "time", "superseded"])
     .select(["sessions.id as session", "owner_id", "forked_from", "ended_at"]);
-  const column = (name: keyof Place) => sql`${places.map((place) => place[name])}::text[]`;
+  // A lookup rather than a join: the planner takes the places to be few, and a name such as README.md has hundreds.
+  const placeOf = Object.fromEntries(
+    places.map(({ path, cwd, root, remote }, at) => [[path, cwd, root, remote].join("\n"), at]),
+  );
   const { rows } = await sql<TouchingTurn>`
     with calls as (
       -- One of each call's copies: current text, one's own, and the session that was forked rather than its fork.
       select distinct on (call_id collate "C", time, action) *
-      from ${touches} touches
-      join unnest(${column("path")}, ${column("cwd")}, ${column("root")}, ${column("remote")})
-        with ordinality places (path, cwd, root, remote, place) using (path, cwd, root, remote)
+      from ${touches} touches,
+        cast(${JSON.stringify(placeOf)}::jsonb -> concat_ws(chr(10), path, cwd, root, remote) as integer) as place
+      where place is not null
       order by call_id collate "C", time, action,
         superseded > 0, owner_id <> ${viewer.id}, forked_from is not null, ended_at, stream_id
     ), touching as (
-      select session, subagent, turn, min(stream_id) as stream, min(place) - 1 as place, max(time) as time,
+      select session, subagent, turn, min(stream_id) as stream, min(place) as place, max(time) as time,
         count(*) filter (where action = 'read') as reads, count(*) filter (where action = 'write') as changes
       from calls group by session, subagent, turn
     ), page as (
