@@ -9,9 +9,9 @@ import { hash52 } from "../../runtime/hash.ts";
 import { clip } from "../../runtime/text.ts";
 import { kindCode } from "../../text-index/docs.ts";
 import type { SegmentBuilder } from "../../text-index/segment-builder.ts";
-import { fileKey, labelKey } from "../../text-index/terms.ts";
 import type { BatchResult, Digest, Job } from "../job.ts";
 import { isEcho } from "./echoes.ts";
+import { labelsOf } from "./labels.ts";
 import { MAX_NAME, Outline } from "./outline.ts";
 import { pieces } from "./pieces.ts";
 
@@ -115,15 +115,6 @@ function pieceOf(block: Block, text: string, index: number, turn: number, echo: 
     text,
     echo,
   };
-}
-
-function labelsOf({ branch, model, tool }: EncodedBlock["about"]): string[] {
-  const labels = tool?.files?.map(({ path }) => fileKey(path)) ?? [];
-  if (branch) labels.push(labelKey("branch", branch));
-  if (model) labels.push(labelKey("model", model));
-  if (tool?.name) labels.push(labelKey("tool", tool.name));
-  if (tool?.group) labels.push(labelKey("tool", tool.group));
-  return labels;
 }
 
 function fullestResponses({ agent, stream, modifiedAt }: Job, reports: Usage[]): Row<"responses">[] {
