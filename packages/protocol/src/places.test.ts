@@ -40,3 +40,9 @@ test("a vanished folder belongs to the repository that held it, but a repository
     { folder: "/elsewhere" },
   ]);
 });
+
+test("masking does not make a folder part of another's repository", () => {
+  const shop = { folder: "/********", root: "/********", remote: "example.com/acme/shop" };
+  const others = [{ folder: "/********/a", root: "/********" }, { folder: "/********/b" }];
+  expect(settlePlaces([shop, ...others])).toEqual([shop, ...others]);
+});

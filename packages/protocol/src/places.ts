@@ -8,12 +8,19 @@ import type { Append, Place } from "./push.ts";
 /** The pattern of an admin's rule that shares every session, whatever its places. */
 export const EVERYTHING = "*";
 
+/** Stands for a folder whose name was masked, so that it still counts as one that the session entered. */
+export const MASKED_FOLDER = "/****";
+
 const FULL_PATH = /^([/\\]|[a-z]:[/\\])/i;
 const WINDOWS_PATH = /^(\\\\|[a-z]:)/i;
 const REMOTE_PATTERN = /^[\w-][\w.-]*\/([^\s*/]+\/)*([^\s*/]+\*?|\*)$/;
 
 export function isFullPath(text: string): boolean {
   return FULL_PATH.test(text);
+}
+
+export function isMasked({ folder, remote, root }: Place): boolean {
+  return [folder, remote, root].some((name) => name?.includes("****"));
 }
 
 /**
@@ -56,7 +63,7 @@ export function placesNamed({ source: { cwd, remote, root }, places = [] }: Plac
 
 /**
  * Each place once. A folder that is gone, or that had no remote yet, belongs to the innermost repository among the
- * others that holds it. A repository of its own inside that one does not.
+ * others that holds it. A repository of its own inside that one does not, nor does a masked name: masks look alike.
  */
 export function settlePlaces(places: Place[]): Place[] {
   const topOf = ({ root, folder }: Place) => root ?? folder;
@@ -64,7 +71,7 @@ export function settlePlaces(places: Place[]): Place[] {
   const repositories = [...new Map(known.map((place) => [`${place.remote} ${topOf(place)}`, place])).values()];
   repositories.sort((a, b) => topOf(b).length - topOf(a).length || Number(!a.remote) - Number(!b.remote));
   const settled = places.map((place) => {
-    if (place.remote) return place;
+    if (place.remote || isMasked(place)) return place;
     const holder = repositories.find((other) => (place.root ? other.root === place.root : covers(topOf(other), place)));
     return { ...holder, folder: place.folder };
   });

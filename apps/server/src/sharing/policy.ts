@@ -1,6 +1,6 @@
 /** What decides whether the team may read a person's session. */
 import type { Place, Sharing } from "@downlink/protocol";
-import { anyCovers, EVERYTHING, projectOf } from "@downlink/protocol/places";
+import { anyCovers, covers, EVERYTHING, isFullPath, isMasked, projectOf } from "@downlink/protocol/places";
 import { sql } from "kysely";
 import type { Db } from "../database/database.ts";
 import type { ChoicesTable } from "../database/schema.ts";
@@ -40,13 +40,16 @@ export class Policy {
     const choice = this.#sessions.get(sessionId);
     if (choice?.shared === false || places.some((place) => anyCovers(this.#hidden, place))) return false;
     // A masked name might be that of a hidden project.
-    if (this.#hidden.length > 0 && JSON.stringify(places).includes("****")) return false;
+    if (this.#hidden.length > 0 && places.some(isMasked)) return false;
     // A session that names no folder might be of a hidden project.
     if (places.length === 0) return !!choice || (this.#shared.includes(EVERYTHING) && this.#hidden.length === 0);
-    return (
-      this.#shared.includes(EVERYTHING) ||
-      places.every((place) => anyCovers(this.#shared, place) || choice?.projects.includes(projectOf(place)))
-    );
+    return places.every((place) => this.#covers(place) || choice?.projects.includes(projectOf(place)));
+  }
+
+  #covers(place: Place): boolean {
+    // A folder whose repository is unknown might be a clone of a hidden remote, so it has to be shared by name.
+    const isDoubtful = !place.remote && !place.root && !this.#hidden.every(isFullPath);
+    return this.#shared.some((pattern) => (pattern === EVERYTHING ? !isDoubtful : covers(pattern, place)));
   }
 }
 

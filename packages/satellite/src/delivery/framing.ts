@@ -20,6 +20,8 @@ export interface MaskedFrame {
   bytes: Buffer;
   /** The same, after the masked end of the frame before where the cut between them is within a line. */
   withLead: Buffer;
+  /** `withLead` as it was, where it holds a secret. */
+  unmasked?: Buffer;
   masks: Span[];
   provisional: boolean;
   /** Secrets that start in this frame. A token masked only because it is unfinished is not one. */
@@ -54,12 +56,14 @@ export function readFrame(
   const masks = clipSpans(unfinished ? endWith(secrets, unfinished) : secrets, lead, length);
 
   const bytes = window.subarray(start, end);
-  applyMasks(bytes, masks);
   const withLead = window.subarray(from, end);
+  const unmasked = secrets.length > 0 ? Buffer.from(withLead) : undefined;
+  applyMasks(bytes, masks);
   applyMasks(withLead, clipSpans(secrets, 0, lead));
   return {
     bytes,
     withLead,
+    unmasked,
     masks,
     provisional,
     secrets: secrets.filter(([at]) => at >= lead && at < lead + length).length,

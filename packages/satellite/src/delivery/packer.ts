@@ -4,7 +4,7 @@ import type { CustomRules } from "@downlink/secrets";
 import { breathe } from "../breathe.ts";
 import { formatOf, readFrame, WINDOW_BYTES } from "./framing.ts";
 import type { Content } from "./parcel.ts";
-import { visitsIn } from "./visits.ts";
+import { foldersIn } from "./visits.ts";
 
 /** At least two: the server needs an append's first two frames to see that they continue a provisional one. */
 const FRAMES_PER_RUN = 8;
@@ -39,20 +39,15 @@ export class Packer {
     while (offset + run.bytes < content.size && run.frames.length < FRAMES_PER_RUN) {
       const slot = await this.#nextSlot();
       slot.buffer ??= Buffer.allocUnsafe(WINDOW_BYTES);
-      const { bytes, withLead, masks, provisional, secrets } = readFrame(
-        content,
-        offset + run.bytes,
-        format,
-        slot.buffer,
-        this.#custom,
-      );
+      const masked = readFrame(content, offset + run.bytes, format, slot.buffer, this.#custom);
+      const { bytes, masks, provisional, secrets } = masked;
       const frame = { length: bytes.length, hash: hashFrame(bytes), masks, provisional };
       const packing = packFrame(bytes).then((packed) => ({ frame, packed }));
       slot.packing = packing;
       run.frames.push(packing);
       run.bytes += bytes.length;
       run.secrets += secrets;
-      for (const { folder } of visitsIn(withLead, source)) run.folders.add(folder);
+      for (const folder of foldersIn(masked, source)) run.folders.add(folder);
     }
     return run;
   }
