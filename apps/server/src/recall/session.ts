@@ -10,13 +10,14 @@ import { sessionItems } from "../sessions/items.ts";
 import { linesOf, parseLine } from "./lines.ts";
 
 export async function recallSession(db: Db, viewer: Viewer, id: string, request: RecallSessionRequest) {
-  const { session, item } = await snapshot(db, async (tx) => {
+  const { session, item, source } = await snapshot(db, async (tx) => {
     const session = await findSession(tx, viewer, id, request);
-    return { session, item: (await sessionItems(tx, viewer, [session.id]))[0] };
+    // At one moment, or the size could take in an append that has just made the session private.
+    const source = request.with_raw_messages ? await transcriptSource(tx, session.id) : undefined;
+    return { session, source, item: (await sessionItems(tx, viewer, [session.id]))[0] };
   });
   const facts = { outline_hash: null, claude_version: session.agent_version } satisfies Partial<RecallSession>;
   const thread = await findThread(db, session.id);
-  const source = request.with_raw_messages ? await transcriptSource(db, session.id) : undefined;
 
   return (async function* () {
     yield `${JSON.stringify({ ...item, ...facts }).slice(0, -1)},"user_messages":[`;

@@ -1,6 +1,7 @@
 /** A whole session as one stream of text. It holds no connection, and fails rather than skip what a rewrite removes. */
 import type { ExportRequest } from "@downlink/protocol";
 import type { Viewer } from "../../access/tokens.ts";
+import { visibleSessions } from "../../access/visibility.ts";
 import type { Db } from "../../database/database.ts";
 import type { Services } from "../../services.ts";
 import { openThread, sessionHeading } from "../open-thread.ts";
@@ -21,10 +22,13 @@ export async function exportSession({ database }: Services, viewer: Viewer, requ
   const format = new FORMATS[request.format]();
   const sections: AsyncIterable<ThreadSection> | ThreadSection[] =
     thread && request.subagent ? [[{ subagent: thread.subagent }, thread]] : allSections(db, session.id, request);
+  const readable = visibleSessions(db, viewer).select("id").where("id", "=", session.id);
 
   async function* parts(): AsyncGenerator<string> {
     yield format.session(sessionHeading(session));
     for await (const [section, each] of sections) {
+      // A slow reader comes to a section late, when it may hold the very lines that made the session private.
+      await readable.executeTakeFirstOrThrow(() => new Error("the session was hidden while it was being exported"));
       yield format.section(section);
       yield* writeThread(db, each, format, request);
     }
