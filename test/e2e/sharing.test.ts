@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Transcript } from "../generator/index.ts";
 import { makeRepository } from "../generator/repository.ts";
-import { runCli, TestServer } from "../support/index.ts";
+import { Person, runCli, TestServer } from "../support/index.ts";
 import { firstAppend, frameOf, Wire } from "../support/wire.ts";
 
 const ACME = "github.com/acme/*";
@@ -136,6 +136,78 @@ test.each([
   expect(login.stderr).toContain(accepted ? `You share ${ACME}` : `downlink sharing accept '${ACME}'`);
   const { stdout } = await runCli(["sharing", "--json"], { home });
   expect(JSON.parse(stdout).rules).toEqual([{ pattern: ACME, accepted }]);
+});
+
+test("a sign-in that names an unknown rule leaves the invitation unused", async () => {
+  const { invitation } = await server.admin.send("POST", "/api/admin/invitations", { name: "hal" });
+  const home = server.newHome();
+  const login = (rule) => runCli(["login", invitation, "-s", server.url, "--accept", rule], { home });
+  expect(await login("github.com/acne/*")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`no sharing rule github.com/acne/*. The team's rules: ${ACME}`),
+  });
+  expect(await login(ACME)).toMatchObject({ code: 0, stderr: expect.stringContaining(`You share ${ACME}`) });
+});
+
+test("a token that only pushes can share nothing, nor can its invitation", async () => {
+  const { person, diary, session, push, expectSeen } = await member("ida", { accepts: false });
+  const own = session(diary);
+  await push(own);
+  const { token } = await person.send("POST", "/api/tokens", { label: "ci", scopes: ["push"] });
+  const { invitation } = await person.send("POST", "/api/invitations", { scopes: ["push"] });
+  for (const args of [
+    ["share", diary],
+    ["share", "--session", own.id],
+    ["sharing", "accept", ACME],
+  ]) {
+    expect((await person.cli(args, { env: { DOWNLINK_TOKEN: token } })).stderr).toContain("read scope");
+  }
+  const invited = new Person(server, invitation, person.home);
+  await expect(invited.send("POST", "/api/login", { accept: [ACME] })).rejects.toThrow("read scope");
+  await expectSeen();
+});
+
+test("a masking rule that covers a folder's name does not share the sessions that entered it", async () => {
+  const { shop, diary, session, push, expectSeen } = await member("jon");
+  await run(server.admin, "admin", "secrets", "add", "folder", `\\Q${diary}\\E`);
+  const mentions = session(shop).prompt(`see ${diary}`);
+  await push(mentions, session(shop).enter(diary).prompt("dear diary"));
+  await run(server.admin, "admin", "secrets", "remove", "folder");
+  await expectSeen(mentions);
+});
+
+test("a hidden remote stays hidden where a push cannot tell the remote", async () => {
+  const { person, shop, diary, session, push, expectSeen } = await member("kim");
+  await run(server.admin, "admin", "share", "--everything");
+  await run(person, "sharing", "accept", "--everything");
+  await run(person, "hide", "github.com/kim/diary");
+  await run(person, "share", "/notes");
+  const sessions = [{ transcript: session(diary).text() }];
+  await person.send("POST", "/api/sessions/push", { machineId: "recall", sessions });
+  rmSync(diary, { recursive: true });
+  const [work, notes] = [session(shop), session("/notes")];
+  await push(work, notes, session(diary));
+  await expectSeen(work, notes);
+  await run(server.admin, "admin", "unshare", "--everything");
+});
+
+test("an export breaks off once its session is private", async () => {
+  const { person, shop, diary, session, push } = await member("lee");
+  // More than the sockets hold, so that the server waits for the reader.
+  const work = session(shop);
+  for (let turn = 0; turn < 24; turn++) work.reply(`${turn} ${"-".repeat(1_000_000)}`);
+  await push(work);
+  const response = await server.admin.request(`/api/sessions/${work.id}/export`, { tools: true });
+  const folder = join(work.write(person.home).replace(/\.jsonl$/, ""), "tool-results");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "late.txt"), "dear diary");
+  await push(work.enter(diary).prompt("dear diary"));
+  expect(
+    await response.text().then(
+      (text) => text.slice(-100),
+      () => "broken off",
+    ),
+  ).not.toContain("dear diary");
 });
 
 test("the server's own machine keeps to its exclude rules", async () => {

@@ -4,6 +4,7 @@ import { MAX_PAGE_SIZE } from "./limits.ts";
 import { parseDuration } from "./moment.ts";
 import { integer, list, moment, text } from "./parameters.ts";
 import { SCOPES } from "./scopes.ts";
+import { consentSchema } from "./sharing.ts";
 
 const MAX_INVITATION_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -53,6 +54,9 @@ export const loginRequestSchema = z.strictObject({
     .regex(TOKEN_SHAPE, "must be dlk_ and 32 random bytes in base64url")
     .optional()
     .describe("A client that makes its own token can repeat the request, should the reply be lost"),
+  accept: consentSchema.shape.patterns
+    .optional()
+    .describe("Sharing rules to accept. If one is unknown, the invitation stays unused"),
 });
 export type LoginRequest = z.infer<typeof loginRequestSchema>;
 

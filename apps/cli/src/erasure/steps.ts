@@ -5,7 +5,7 @@ import type { Line } from "@downlink/views/lines";
 import type { ApiClient, Query } from "../api/client.ts";
 import { type FilterFlags, filterQuery } from "../filters.ts";
 import type { ReportFlags } from "../report.ts";
-import { ask, canAsk } from "../terminal/ask.ts";
+import { agrees, canAsk } from "../terminal/ask.ts";
 import { stderr, stdout } from "../terminal/streams.ts";
 
 export interface ChangeFlags extends ReportFlags, FilterFlags {
@@ -32,7 +32,7 @@ export function conclude({ json }: ReportFlags, result: object, ...lines: Line[]
 export async function confirm({ yes }: ChangeFlags, question: string): Promise<void> {
   if (yes) return;
   if (!canAsk()) throw new Error("Nothing has changed. Add --yes to confirm, or run this in a terminal.");
-  if (!/^y(es)?$/i.test((await ask(`${question} [y/N] `)).trim())) throw new Error("Nothing has changed.");
+  if (!(await agrees(question))) throw new Error("Nothing has changed.");
 }
 
 export async function untilIndexFollows(client: ApiClient): Promise<void> {

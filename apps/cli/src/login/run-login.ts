@@ -36,7 +36,7 @@ export async function runLogin(flags: LoginFlags): Promise<void> {
   const login = { url, allowHttp: isUnencrypted(url), ...keep(token, flags.store) };
   const draft = draftLogins([login, ...readLogins().filter((other) => other.url !== url)]);
   const { identity } = await clientFor(url, invitation)
-    .post<LoginReply>("/api/login", { label: flags.label ?? hostname(), token })
+    .post<LoginReply>("/api/login", { label: flags.label ?? hostname(), token, accept: flags.accept })
     .catch((error) => {
       draft.discard();
       if (login.keychain) removeFromKeychain(login.keychain);
@@ -49,7 +49,7 @@ export async function runLogin(flags: LoginFlags): Promise<void> {
   if (flags.json) stdout.print(JSON.stringify({ server: url, ...identity, saved_in: place }));
   else stdout.print(...identityView(identity, url), `The token is in ${place}. Next: downlink push`);
   const mayAccept = identity.token.scopes.includes("push") && identity.token.scopes.includes("read");
-  if (mayAccept || flags.accept) await offerRules(clientFor(url, token), flags.accept);
+  if (mayAccept) await offerRules(clientFor(url, token), !flags.accept);
 }
 
 export async function runLogout(flags: ReportFlags & { force?: boolean }): Promise<void> {

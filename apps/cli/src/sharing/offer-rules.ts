@@ -1,30 +1,22 @@
-import { createInterface } from "node:readline";
 import type { Sharing } from "@downlink/protocol";
 import { pendingRuleLine, ruleName } from "@downlink/views/sharing";
 import type { ApiClient } from "../api/client.ts";
+import { agrees, canAsk } from "../terminal/ask.ts";
 import { stderr } from "../terminal/streams.ts";
 
-/** Accepts the rules that are named, else those that a person at a terminal says yes to. Nothing else is a yes. */
-export async function offerRules(client: ApiClient, named: string[] = []): Promise<void> {
-  const { rules } = await client.get<Sharing>("/api/sharing");
-  const pending = (all: Sharing["rules"]) => all.flatMap(({ pattern, accepted }) => (accepted ? [] : pattern));
-  const mayAsk = named.length === 0 && process.stdin.isTTY && process.stderr.isTTY;
-  const patterns = mayAsk ? await ask(pending(rules)) : named;
-  const now = patterns.length > 0 && (await client.put<Sharing>("/api/sharing/consent", { patterns, accepted: true }));
-  stderr.print(
-    ...patterns.map((pattern) => `You share ${ruleName(pattern)} with the team.`),
-    ...pending(now ? now.rules : rules).map(pendingRuleLine),
-  );
-}
-
-async function ask(patterns: string[]): Promise<string[]> {
-  const terminal = createInterface({ input: process.stdin, terminal: false });
-  const answers = terminal[Symbol.asyncIterator]();
-  const agreed: string[] = [];
-  for (const pattern of patterns) {
-    stderr.print(`The team asks you to share ${ruleName(pattern)}, past sessions too. Agree? [y/N]`);
-    if (/^\s*y(es)?\s*$/i.test((await answers.next()).value ?? "")) agreed.push(pattern);
+/** Tells where each rule stands, after asking a person at a terminal about those that are pending. */
+export async function offerRules(client: ApiClient, mayAsk: boolean): Promise<void> {
+  let { rules } = await client.get<Sharing>("/api/sharing");
+  const patterns: string[] = [];
+  for (const { pattern, accepted } of mayAsk && canAsk() && process.stderr.isTTY ? rules : []) {
+    const question = `The team asks you to share ${ruleName(pattern)}, past sessions too. Agree?`;
+    if (!accepted && (await agrees(question))) patterns.push(pattern);
   }
-  terminal.close();
-  return agreed;
+  if (patterns.length > 0)
+    ({ rules } = await client.put<Sharing>("/api/sharing/consent", { patterns, accepted: true }));
+  stderr.print(
+    ...rules.map(({ pattern, accepted }) =>
+      accepted ? `You share ${ruleName(pattern)} with the team.` : pendingRuleLine(pattern),
+    ),
+  );
 }

@@ -18,3 +18,8 @@ export async function ask(question: string, { hidden = false } = {}): Promise<st
     if (hidden) process.stderr.write("\n");
   }
 }
+
+/** Nothing but a yes is one. */
+export async function agrees(question: string): Promise<boolean> {
+  return /^y(es)?$/i.test((await ask(`${question} [y/N] `)).trim());
+}

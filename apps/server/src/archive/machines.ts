@@ -36,6 +36,11 @@ export async function lockMachines(tx: Tx, ids: number[]): Promise<void> {
   await tx.selectFrom("machines").select("id").where("id", "=", anyOf(ids)).orderBy("id").forNoKeyUpdate().execute();
 }
 
+/** For a rule that every push must keep to. Row locks would miss a machine whose first push is under way. */
+export async function lockEveryMachine(tx: Tx): Promise<void> {
+  await sql`lock table machines in exclusive mode`.execute(tx);
+}
+
 /** Has later pushes checked against tombstones and bans, and waits for those under way. `owners` is absent for all. */
 export async function screenMachines(tx: Tx, owners?: number[]): Promise<void> {
   const ids = await lockMachinesOf(tx, owners);

@@ -11,8 +11,8 @@ import {
   upkeepSchema,
   volumeSchema,
 } from "@downlink/protocol";
+import { FULL_USE } from "../access/scopes.ts";
 import type { Api } from "../http/routing.ts";
-import { FULL_USE } from "../people/tokens.ts";
 import type { Services } from "../services.ts";
 import { deleteSessions, previewDeletion } from "./deletion.ts";
 import { liftTombstones, listTombstones } from "./lifting.ts";

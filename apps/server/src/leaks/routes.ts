@@ -1,7 +1,6 @@
 import { sanitizeRequestSchema, sanitizeStepSchema } from "@downlink/protocol";
-import { requireScope } from "../access/scopes.ts";
+import { FULL_USE, requireScope } from "../access/scopes.ts";
 import type { Api } from "../http/routing.ts";
-import { FULL_USE } from "../people/tokens.ts";
 import type { Services } from "../services.ts";
 import { sanitizeStep } from "./sanitize.ts";
 

@@ -19,6 +19,7 @@ import { SCOPES } from "@downlink/protocol/scopes";
 import type { Context } from "hono";
 import { z } from "zod";
 import type { Gate } from "../access/gate.ts";
+import { FULL_USE } from "../access/scopes.ts";
 import { loginCommand } from "../cli-package.ts";
 import { urlForOthers } from "../http/addresses.ts";
 import { type Api, type AppEnv, parseOrRefuse } from "../http/routing.ts";
@@ -26,7 +27,7 @@ import type { Services } from "../services.ts";
 import { inviteMachine, invitePerson } from "./invitations.ts";
 import { login } from "./login.ts";
 import { listPeople, setRole } from "./people.ts";
-import { createToken, FULL_USE, identityOf, listTokens, revokeToken } from "./tokens.ts";
+import { createToken, identityOf, listTokens, revokeToken } from "./tokens.ts";
 
 const MAX_LOGIN_BYTES = 4096;
 const tokenIdSchema = z.object({ id: integer(1, 2 ** 31 - 1) });

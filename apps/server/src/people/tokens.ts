@@ -1,14 +1,11 @@
 import type { CreateToken, Identity, NewToken, TokenItem } from "@downlink/protocol";
 import { newToken } from "@downlink/protocol/credentials";
 import { SCOPES, type Scope } from "@downlink/protocol/scopes";
-import { effectiveScopes, requireScope } from "../access/scopes.ts";
+import { effectiveScopes, FULL_USE, requireScope } from "../access/scopes.ts";
 import { hashToken, type Viewer } from "../access/tokens.ts";
 import { recordAudit } from "../audit/record.ts";
 import type { Db, Tx } from "../database/database.ts";
 import { Refusal } from "../runtime/errors.ts";
-
-/** What it takes to act as the person on their other tokens. A build job's token, with one scope, cannot. */
-export const FULL_USE = ["push", "read"] as const;
 
 function describedTokens(db: Db) {
   return db

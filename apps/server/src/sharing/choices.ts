@@ -10,12 +10,15 @@ import { distinct } from "../runtime/collections.ts";
 import { Refusal } from "../runtime/errors.ts";
 import { changeSharing, placedSessions } from "./reshare.ts";
 
-export function consent(db: Db, viewer: Viewer, { patterns, accepted }: Consent): Promise<void> {
+export function consent(db: Db, viewer: Pick<Viewer, "id">, { patterns, accepted }: Consent): Promise<void> {
   return changeSharing(db, async (tx) => {
-    const rules = await tx.selectFrom("sharing_rules").selectAll().where("pattern", "=", anyOf(patterns)).execute();
+    const rules = await tx.selectFrom("sharing_rules").selectAll().orderBy("pattern").execute();
     const unknown = patterns.find((pattern) => !rules.some((rule) => rule.pattern === pattern));
-    if (unknown) throw new Refusal(404, `There is no sharing rule ${unknown}`);
-    const ids = rules.map(({ id }) => id);
+    if (unknown) {
+      const offered = rules.map(({ pattern }) => pattern).join(", ") || "none";
+      throw new Refusal(404, `There is no sharing rule ${unknown}. The team's rules: ${offered}`);
+    }
+    const ids = rules.flatMap(({ id, pattern }) => (patterns.includes(pattern) ? id : []));
     await tx.deleteFrom("acceptances").where("user_id", "=", viewer.id).where("rule_id", "=", anyOf(ids)).execute();
     await insertRows(tx, "acceptances", accepted ? ids.map((rule_id) => ({ rule_id, user_id: viewer.id })) : []);
     return [viewer.id];

@@ -2,6 +2,7 @@
 import type { Place } from "@downlink/protocol";
 import { settlePlaces } from "@downlink/protocol/places";
 import { sql } from "kysely";
+import { lockEveryMachine } from "../archive/machines.ts";
 import { anyOf } from "../database/bulk.ts";
 import type { Db, Tx } from "../database/database.ts";
 import { loadPolicy, type Policy } from "./policy.ts";
@@ -38,9 +39,9 @@ export async function reshare(tx: Tx, policy: Policy, sessionIds?: number[]): Pr
 
 /** Runs a change of rules or choices, which gives the people whom it concerns, and applies it to their sessions. */
 export function changeSharing(db: Db, change: (tx: Tx) => Promise<number[]>): Promise<void> {
-  return db.transaction().execute(async (tx) => {
-    // Row locks would miss a machine whose first push is under way, and that push would go by the old rules.
-    await sql`lock table machines in exclusive mode`.execute(tx);
+  const run = async (tx: Tx) => {
+    await lockEveryMachine(tx);
     for (const ownerId of await change(tx)) await reshare(tx, await loadPolicy(tx, ownerId));
-  });
+  };
+  return db.isTransaction ? run(db as Tx) : db.transaction().execute(run);
 }

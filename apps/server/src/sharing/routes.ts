@@ -8,6 +8,7 @@ import {
   sharingRuleSchema,
   sharingSchema,
 } from "@downlink/protocol";
+import { FULL_USE } from "../access/scopes.ts";
 import type { Viewer } from "../access/tokens.ts";
 import type { Api } from "../http/routing.ts";
 import type { Services } from "../services.ts";
@@ -26,20 +27,19 @@ export function sharingRoutes(api: Api, { database }: Services): void {
     ({ viewer }) => describeSharing(db, viewer),
   );
 
-  // These change what the team sees, which a token that only reads must not.
   api.put(
     "/api/sharing/consent",
-    { summary: "Accept sharing rules, or withdraw from them", scope: "push", body: consentSchema, reply },
+    { summary: "Accept sharing rules, or withdraw from them", scope: FULL_USE, body: consentSchema, reply },
     ({ viewer, body }) => after(consent(db, viewer, body), viewer),
   );
   api.put(
     "/api/sharing/project",
-    { summary: "Share or hide your sessions of a project", scope: "push", body: projectChoiceSchema, reply },
+    { summary: "Share or hide your sessions of a project", scope: FULL_USE, body: projectChoiceSchema, reply },
     ({ viewer, body }) => after(chooseForProject(db, viewer, body), viewer),
   );
   api.put(
     "/api/sharing/session",
-    { summary: "Share or hide one of your sessions", scope: "push", body: sessionChoiceSchema, reply },
+    { summary: "Share or hide one of your sessions", scope: FULL_USE, body: sessionChoiceSchema, reply },
     ({ viewer, body }) => after(chooseForSession(db, viewer, body), viewer),
   );
 
