@@ -20,7 +20,7 @@ export async function runOffboard(user: string, flags: OffboardFlags): Promise<v
   const filters = strictFilters({ user });
   const preview = await previewDeletion(client, filters);
   if (flags.erase) tell(flags, ...deletionView(preview));
-  await confirm(flags, `Revoke all of ${user}'s access${flags.erase ? ", and delete these sessions" : ""}?`);
+  await confirm(flags, `Revoke all of ${user}'s access${flags.erase ? ", and delete all their sessions" : ""}?`);
 
   const revoked = await client.post<Offboarded>(`/api/admin/people/${encodeURIComponent(user)}/offboard`, {});
   tell(flags, `Revoked ${counted(revoked.tokens, "token")} of ${revoked.name}'s, and any invitations.`);
@@ -30,7 +30,8 @@ export async function runOffboard(user: string, flags: OffboardFlags): Promise<v
   if (folder)
     tell(flags, exported > 0 ? `Saved ${counted(exported, "shared session")} in ${folder}.` : "They shared nothing.");
 
-  const erased = flags.erase ? await deletePreviewed(client, filters, preview) : null;
+  // They could still push after the first preview.
+  const erased = flags.erase ? await deletePreviewed(client, filters, await previewDeletion(client, filters)) : null;
   conclude(
     flags,
     { ...revoked, exported, erased },

@@ -7,6 +7,7 @@ import type { Db, Tx } from "../database/database.ts";
 import type { FramesTable } from "../database/schema.ts";
 import { sum } from "../runtime/collections.ts";
 import { DAMAGED } from "./damage.ts";
+import { lockMachines } from "./machines.ts";
 
 const LOOSE_BYTES = FRAME_BYTES / 4;
 export const MAX_LOOSE_FRAMES = 32;
@@ -20,7 +21,7 @@ export function isLoose({ length }: { length: number }): boolean {
 export async function mergeLooseFrames(db: Db, source: { id: number; machine_id: number }): Promise<void> {
   for (let more = true; more; ) {
     more = await db.transaction().execute(async (tx) => {
-      await tx.selectFrom("machines").select("id").where("id", "=", source.machine_id).forNoKeyUpdate().execute();
+      await lockMachines(tx, [source.machine_id]);
       const current = tx
         .selectFrom("frames")
         .where((where) => where.and({ source_id: source.id, superseded: 0, provisional: false }))

@@ -15,8 +15,8 @@ const WAIT_MS = 2000;
  * words. A batch in flight finds its stream gone, and is not committed. The index and the machines must be locked.
  */
 export async function purgeDerived(tx: Tx, condition: Expression<SqlBool>): Promise<void> {
-  // The row locks make an indexer that would start a stream wait.
-  const sources = await tx.selectFrom("sources").select("id").where(condition).forUpdate().execute();
+  // The row locks make an indexer that would start a stream wait. It takes them in the same order.
+  const sources = await tx.selectFrom("sources").select("id").where(condition).orderBy("id").forUpdate().execute();
   const streams = await tx
     .selectFrom("streams")
     .select("id")

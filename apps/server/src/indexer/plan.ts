@@ -120,7 +120,9 @@ async function supersededRuns(db: Db, sources: Source[]): Promise<Run[]> {
 }
 
 async function startStreams(db: Db, wanted: { source: Source; run: Run }[]): Promise<Map<number, Stream>> {
-  const rows = wanted.map(({ source, run }) => ({
+  // Each row locks its source, and a deletion locks them by id.
+  const byId = wanted.toSorted((a, b) => a.source.id - b.source.id);
+  const rows = byId.map(({ source, run }) => ({
     source_id: source.id,
     session_id: source.session_id,
     superseded: run.superseded,

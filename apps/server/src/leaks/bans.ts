@@ -2,7 +2,7 @@
 import { formatOf } from "@downlink/satellite";
 import { CONTEXT_BYTES } from "@downlink/secrets";
 import { type SqlBool, sql } from "kysely";
-import { screenMachines } from "../archive/machines.ts";
+import { lockEveryMachine, screenMachines } from "../archive/machines.ts";
 import { framesOf, type Stretch } from "../archive/stretches.ts";
 import type { ReceivedAppend } from "../archive/verify.ts";
 import { anyOf, insertRows } from "../database/bulk.ts";
@@ -21,14 +21,14 @@ import { joinMasks, storePatch } from "./patch.ts";
  * plant a common word as a password, and have an admin's sanitize mask it in everyone's sessions.
  */
 export async function ban(tx: Tx, owner: number | null, value: string | undefined): Promise<void> {
-  await screenMachines(tx, owner === null ? undefined : [owner]);
   const isSame = ({ fingerprints }: Pick<BansTable, "fingerprints">) => {
     if (!value || !fingerprints) return !value && !fingerprints;
     return fingerprintFinder(fingerprints)(Buffer.from(value)).length > 0;
   };
-  const held = await bansOn(tx, owner);
-  if (!held.some(isSame))
-    await insertRows(tx, "bans", [{ owner_id: owner, fingerprints: value ? fingerprintsOf(value) : null }]);
+  if ((await bansOn(tx, owner)).some(isSame)) return;
+  await lockEveryMachine(tx);
+  await screenMachines(tx, owner === null ? undefined : [owner]);
+  await insertRows(tx, "bans", [{ owner_id: owner, fingerprints: value ? fingerprintsOf(value) : null }]);
 }
 
 function bansOn(db: Db, owner: number | null) {
