@@ -60,6 +60,7 @@ beforeAll(async () => {
         turn: [1, 2],
         keys: [1, 3],
         patterns: [RULE],
+        accept: [RULE],
         transcript: [transcript],
         token: [newToken()],
         wait: [false],
