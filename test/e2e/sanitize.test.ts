@@ -157,7 +157,7 @@ test("today's rules find what an old satellite let through, and keep it out from
   const report = (await sanitize(cy, undefined)) + (await cy.tool("sanitize"));
   expect(report).toMatch(/github.* 1\n.*2 places in 1 session.*downlink sanitize --apply/s);
   expect(report).not.toContain(token);
-  expect(await sanitize(cy, undefined, "--until", "2001")).toContain("Found nothing");
+  expect(await sanitize(cy, undefined, "--until", "2001")).toMatch(/Found nothing.*\nNo session .* matches/);
   expect(String(await cy.raw("old-satellite"))).toBe(line);
 
   await sanitize(cy, undefined, ...APPLY);

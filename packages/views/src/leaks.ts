@@ -57,6 +57,7 @@ export function leakNotes(report: SanitizeStep, applied: boolean): string[] {
     : "A filter on project or folder also keeps --apply out of them.";
   return [
     `${applied ? "Masked" : "Found"} ${found}, scanning ${formatBytes(scanned_bytes)}.`,
+    ...(scanned_bytes === 0 ? ["No session that you may read matches, so this is no all-clear."] : []),
     ...(omits_private ? [`Other people's private sessions are never reported on. ${reach}`] : []),
     ...(damaged_frames > 0 ? [`${counted(damaged_frames, "damaged frame")} could not be read.`] : []),
   ];
