@@ -24,7 +24,7 @@ export async function runLogin(flags: LoginFlags): Promise<void> {
   const { url, token, identity, place } = await signIn(flags);
   if (flags.json) stdout.print(JSON.stringify({ server: url, ...identity, saved_in: place }));
   else stdout.print(...identityView(identity, url), `The token is in ${place}. Next: downlink push`);
-  await offerRules(clientFor(url, token), identity, flags.accept);
+  await offerRules(clientFor(url, token), identity, !flags.accept);
 }
 
 export async function signIn(flags: LoginFlags) {
@@ -43,7 +43,7 @@ export async function signIn(flags: LoginFlags) {
   const login = { url, allowHttp: isUnencrypted(url), ...keep(token, flags.store) };
   const draft = draftLogins([login, ...readLogins().filter((other) => other.url !== url)]);
   const { identity } = await clientFor(url, invitation)
-    .post<LoginReply>("/api/login", { label: flags.label ?? hostname(), token })
+    .post<LoginReply>("/api/login", { label: flags.label ?? hostname(), token, accept: flags.accept })
     .catch((error) => {
       draft.discard();
       if (login.keychain) removeFromKeychain(login.keychain);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Machine } from "@downlink/protocol";
 import { type PushOptions, type PushReport, push } from "@downlink/satellite";
 import { counted, formatSeconds } from "@downlink/views/format";
@@ -23,6 +24,8 @@ export interface PushFlags extends TargetFlags {
 export class IncompletePush extends Error {}
 
 export async function runPush(flags: PushFlags): Promise<void> {
+  // The heap is tiny beside the bytes that pass through, so V8 would collect it whole several times a second.
+  if (!process.versions.bun) setFlagsFromString("--heap-growing-percent=300");
   const { dryRun, verbose } = flags;
   const talkative = flags.summary || verbose || dryRun || process.stdout.isTTY;
   const { connection, client, options } = resolveTarget(flags, {

@@ -73,7 +73,9 @@ async function ensureSignedIn(flags: SetupFlags): Promise<void> {
   const client = new ApiClient(resolveConnection(flags.server));
   const identity = await client.get<Identity>("/api/me");
   stdout.print(...identityView(identity, url), "");
-  await offerRules(client, identity, flags.accept);
+  // A machine that was signed in already has no login to accept with.
+  if (flags.accept) await client.put("/api/sharing/consent", { patterns: flags.accept, accepted: true });
+  await offerRules(client, identity, !flags.accept);
 }
 
 /** The preview has listed them. They must not keep all other files from being archived. */

@@ -1,4 +1,4 @@
-import { ask, canAsk } from "./ask.ts";
+import { agrees, canAsk } from "./ask.ts";
 
 /** Throws `otherwise` unless the flag or a person says yes. */
 export async function confirm(
@@ -8,5 +8,5 @@ export async function confirm(
 ): Promise<void> {
   if (yes) return;
   if (!canAsk()) throw new Error(`${otherwise} Add --yes to confirm, or run this in a terminal.`);
-  if (!/^y(es)?$/i.test((await ask(`${question} [y/N] `)).trim())) throw new Error(otherwise);
+  if (!(await agrees(question))) throw new Error(otherwise);
 }

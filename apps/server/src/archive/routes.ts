@@ -12,7 +12,7 @@ import {
   text,
 } from "@downlink/protocol";
 import { ENVELOPE_TYPE, openEnvelope, splitPayload } from "@downlink/protocol/envelope";
-import { MAX_REQUEST_BYTES, MAX_WAIT_MS } from "@downlink/protocol/limits";
+import { MAX_REQUEST_BYTES } from "@downlink/protocol/limits";
 import { z } from "zod";
 import { findSession } from "../access/find-session.ts";
 import { snapshot } from "../database/database.ts";
@@ -20,9 +20,10 @@ import { readBody } from "../http/body.ts";
 import { type Api, parseOrRefuse, streamed } from "../http/routing.ts";
 import { messageOf, Refusal } from "../runtime/errors.ts";
 import type { Services } from "../services.ts";
-import { isSettled, machineBacklog } from "./queue.ts";
+import { machineBacklog } from "./queue.ts";
 import { sourceBytes, transcriptSource } from "./raw.ts";
 import { stationFor } from "./station.ts";
+import { untilSearchable } from "./until-searchable.ts";
 
 export function archiveRoutes(api: Api, services: Services): void {
   const db = services.database.foreground;
@@ -77,11 +78,7 @@ export function archiveRoutes(api: Api, services: Services): void {
       reply: machineBacklogSchema,
     },
     ({ viewer, query }) =>
-      services.indexer.waitFor(
-        () => machineBacklog(db, viewer, query.machine),
-        isSettled,
-        query.wait ? MAX_WAIT_MS : 0,
-      ),
+      query.wait ? untilSearchable(services, viewer, query.machine) : machineBacklog(db, viewer, query.machine),
   );
 
   api.get(

@@ -14,7 +14,7 @@ const MIB = 1024 * 1024;
 const BATCH_BYTES = 48 * MIB;
 const SMALL_BATCH_BYTES = 8 * MIB;
 /** Of one stream in one batch. All of a slice is in memory at once. */
-const SLICE_BYTES = 16 * MIB;
+const SLICE_BYTES = 8 * MIB;
 const BATCH_SOURCES = 500;
 
 export type Source = Selectable<SourcesTable> & { external_id: string };
@@ -122,7 +122,9 @@ async function supersededRuns(db: Db, sources: Source[]): Promise<Run[]> {
 }
 
 async function startStreams(db: Db, wanted: { source: Source; run: Run }[]): Promise<Map<number, Stream>> {
-  const rows = wanted.map(({ source, run }) => ({
+  // Each row locks its source, and a deletion locks them by id.
+  const byId = wanted.toSorted((a, b) => a.source.id - b.source.id);
+  const rows = byId.map(({ source, run }) => ({
     source_id: source.id,
     session_id: source.session_id,
     superseded: run.superseded,
