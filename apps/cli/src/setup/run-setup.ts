@@ -44,7 +44,7 @@ export async function runSetup(given: SetupFlags): Promise<void> {
   if (!hasPushed) stdout.print("A push is already running in the background.");
 }
 
-/** Whatever can be refused is refused here, before the invitation is spent. */
+/** A missing scheduler or a broken settings file shows here, before the invitation is spent. */
 function plan(flags: SetupFlags, earlier: Installation | undefined): Installation {
   const runtime = lastingRuntime();
   const cli = [runtime, installedScript()];
