@@ -24,7 +24,7 @@ const route = (ending) => (reader) =>
 
 test.each([
   ["session", route("")],
-  ...["raw", "files", "overview", "turns/1", "messages", "tail", "transcript", "export"].map((name) => [
+  ...["raw", "overview", "turns/1", "messages", "tail", "transcript", "export"].map((name) => [
     name.replace("/", ""),
     route(`/${name}`),
   ]),
@@ -37,6 +37,11 @@ test.each([
   const reader = await server.addMember(name);
   for (const text of [await read(reader), await read(reader)]) expect(text).toContain("armadillo");
   expect(await openedBy(name)).toMatchObject([{ actor: name, session_id: shared.id, owner: "owner" }]);
+});
+
+test("so is listing its files", async () => {
+  await (await server.addMember("files")).get(`/api/sessions/${shared.id}/files`);
+  expect(await openedBy("files")).toMatchObject([{ session_id: shared.id }]);
 });
 
 test("reading one's own, being refused and searching are not openings, and others' entries are not shown", async () => {

@@ -106,7 +106,7 @@ test.each(["laptop", "desktop"])("pushed again from the %s, nothing counts twice
     hits: [1, 1, 1],
     tokens: { output: session.usage.output + sequel.usage.output },
   });
-  expect(await ana.raw(session.id)).toEqual(readFileSync(paths.at(-1)));
+  expect(String(await ana.raw(session.id))).toBe(readFileSync(paths.at(-1), "utf8"));
 });
 
 describe("nothing is written", () => {
