@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { limitFileSize } from "../faults/volume.ts";
 import { Transcript } from "../generator/index.ts";
 import { TestServer } from "../support/index.ts";
 import { refuseWrites } from "../support/refuse-writes.ts";
@@ -56,6 +57,21 @@ test("health shows what waits for the indexer, which catches up after a crash", 
   await wire.indexed();
   expect(await backlog()).toEqual({ files: 0, bytes: 0 });
   expect(await server.admin.search("wombat")).toHaveLength(1);
+});
+
+test("where the embedded database cannot write its log, the server ends and says why", async ({ skip }) => {
+  skip(Boolean(server.databaseUrl), "PostgreSQL writes in processes of its own");
+  const [before, after] = ["kept", "refused"].map((word) => new Transcript().prompt(word));
+  await send(before);
+  await wire.indexed();
+  skip(!limitFileSize(server.pid), "prlimit is not installed");
+  await expect(send(after)).rejects.toThrow();
+  await expect.poll(() => server.isRunning, { timeout: 30_000 }).toBe(false);
+  expect(server.log).toMatch(/File too large.*the embedded database stopped/);
+
+  await server.resume();
+  expect(String(await server.admin.raw(before.id))).toBe(before.text());
+  expect(await send(after)).toEqual(["stored"]);
 });
 
 test("the embedded database syncs its log to disk before a push is acknowledged", async ({ skip }) => {

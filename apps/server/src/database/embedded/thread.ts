@@ -58,6 +58,15 @@ async function createCluster(folder: string): Promise<void> {
   syncPath(dirname(folder));
 }
 
+/** Ends every reply, but for one byte of status. */
+const READY_FOR_QUERY = Buffer.from("Z\0\0\0\x05");
+
+/** The message field of the last error. */
+function lastWords(reply: Uint8Array): string {
+  const fields = new TextDecoder().decode(reply).split("\0");
+  return fields.findLast((field) => field.startsWith("M"))?.slice(1) ?? "PostgreSQL ended without a reply";
+}
+
 let pglite: PGlite;
 
 const api = {
@@ -75,6 +84,8 @@ const api = {
     // Each part is a view of memory that PostgreSQL is about to reuse.
     await pglite.execProtocolRawStream(messages, { onRawData: (part) => parts.push(part.slice()) });
     const reply = joinForTransfer(parts);
+    // PGlite does not throw when PostgreSQL gives up, as it does where its log cannot be written.
+    if (!READY_FOR_QUERY.equals(reply.subarray(-READY_FOR_QUERY.length - 1, -1))) throw new Error(lastWords(reply));
     return transfer(reply, [reply.buffer]);
   },
 
