@@ -80,6 +80,11 @@ test("an invitation sets a machine up, cron keeps it archived, and uninstall tak
   expect(await machine.runCron()).toEqual({ code: 0, stdout: "", stderr: "" });
   expect(String(await ana.raw(second.id, { machine: "desk" }))).toBe(second.text());
   expect(machine.log()).toMatch(/^\S+Z ok\n$/);
+  expect((await machine.cli(["status"], env)).stdout).toMatch(/^Machine desk.*Schedule: cron, every 5.*All is well/s);
+  const whole = readFileSync(machine.crontab);
+  writeFileSync(machine.crontab, theirs);
+  expect(await machine.cli(["status"], env)).toMatchObject({ code: 1, stdout: expect.stringContaining("not active") });
+  writeFileSync(machine.crontab, whole);
 
   const uninstalled = await machine.shell('"$HOME/.local/bin/downlink" uninstall', {
     env: { ...env, PATH: machine.programs },
