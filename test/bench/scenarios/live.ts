@@ -6,8 +6,8 @@ import { LOCAL_MACHINE } from "@downlink/protocol/limits";
 import { generateManyFiles, Transcript } from "../../generator/index.ts";
 import { type Person, spawnCli, TestServer } from "../../support/index.ts";
 import { atMost, type Figure, noted, rounded, skipped } from "../measure/figure.ts";
+import { Lookout } from "../measure/lookout.ts";
 import { median, p95AtMost, spread } from "../measure/timing.ts";
-import { finds } from "../queries.ts";
 import type { Stage } from "../stage.ts";
 
 const SAMPLES = 200;
@@ -66,6 +66,7 @@ async function* measure(follower: Follower, files: number): AsyncIterable<Figure
 
 async function latencies({ home, person }: Follower, sessions: number, samples: number): Promise<number[]> {
   const gap = sessions === 1 ? WRITE_EVERY_MS / 10 : WRITE_EVERY_MS;
+  const lookout = new Lookout(person);
   const writers = Array.from({ length: sessions }, async () => {
     const session = new Transcript();
     const times: number[] = [];
@@ -75,21 +76,12 @@ async function latencies({ home, person }: Follower, sessions: number, samples: 
       session[round % 2 === 0 ? "prompt" : "reply"](`The next step is ${word}, and then the tests run again.`);
       const start = performance.now();
       session.write(home);
-      await untilFound(person, word, start + 10_000);
+      await lookout.until(word);
       times.push(performance.now() - start);
     }
     return times;
   });
   return (await Promise.all(writers)).flat();
-}
-
-/** The searches compete with the line that they wait for, so they leave gaps. Both only add to the figure. */
-async function untilFound(person: Person, word: string, deadline: number): Promise<void> {
-  await sleep(10);
-  while (!(await finds(person, word))) {
-    if (performance.now() > deadline) throw new Error(`"${word}" was written, but is not found`);
-    await sleep(3);
-  }
 }
 
 /** A quiet spell, and one full scan spread over the time between two. A new rules file sets that scan off. */
