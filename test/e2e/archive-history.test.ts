@@ -88,6 +88,19 @@ test("text that rewrites removed stays findable as superseded, and text that the
   for (const word of ["kiwi", "newt", "ocelot"]) await expectSuperseded(word, true);
 });
 
+test("by date, text that a rewrite only shifted is current, also at the end of a page", async () => {
+  const home = server.newHome();
+  const session = new Transcript();
+  for (let count = 0; count < 40; count++) session.at("2026-03-04T10:00:00Z").prompt(`Shifted shrike ${count}`);
+  const path = session.write(home);
+  await server.admin.push({ home, machine: "shifted" });
+  const lead = new Transcript({ id: session.id });
+  for (let count = 0; count < 5; count++) lead.prompt("Before it");
+  writeFileSync(path, lead.text() + session.text());
+  await server.admin.push({ home, machine: "shifted" });
+  expect(await server.admin.search("shrike", { sort: "oldest", limit: 1 })).toMatchObject([{ superseded: false }]);
+});
+
 test("a rewrite at the end of a line that spans frames leaves the old line findable", async () => {
   const home = server.newHome();
   const session = new Transcript().prompt("A short one").prompt(`${"filler ".repeat(200_000)}lynx`);

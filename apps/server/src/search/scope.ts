@@ -14,6 +14,8 @@ export interface Scope {
   blocks: number;
 }
 
+/** The least preference of text that is not superseded. */
+export const CURRENT = 2;
 const FIELDS = 4;
 
 export async function loadScope(db: Db, viewer: Viewer, filters: SessionFilters): Promise<Scope> {
@@ -24,7 +26,9 @@ export async function loadScope(db: Db, viewer: Viewer, filters: SessionFilters)
     .select(
       sql<Buffer | null>`string_agg(
         int4send(streams.id) || int4send(sessions.id) || int4send(block_count) ||
-        int4send(2 * (superseded = 0)::integer + (owner_id = ${viewer.id})::integer), '')`.as("packed"),
+        int4send(${sql.lit(CURRENT)} * (superseded = 0)::integer + (owner_id = ${viewer.id})::integer), '')`.as(
+        "packed",
+      ),
     )
     .executeTakeFirstOrThrow();
   const numbers = new Int32Array(new Uint8Array(packed?.swap32() ?? []).buffer);

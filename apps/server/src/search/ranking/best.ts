@@ -22,12 +22,20 @@ export class Best {
   threshold = Number.NEGATIVE_INFINITY;
   readonly #capacity: number;
   #held: Candidate[] = [];
+  #onlyKeys?: Set<number>;
 
   constructor(capacity: number) {
     this.#capacity = capacity;
   }
 
+  /** From here on, only copies of those that are held are wanted, whatever their order. */
+  takeOnlyCopies(): void {
+    this.#onlyKeys = new Set(this.list().map(({ key }) => key));
+    this.threshold = Number.NEGATIVE_INFINITY;
+  }
+
   add(candidate: Candidate): void {
+    if (this.#onlyKeys?.has(candidate.key) === false) return;
     if (this.#held.push(candidate) >= 2 * this.#capacity + 16) this.list();
   }
 
@@ -39,7 +47,7 @@ export class Best {
       else if (candidate.preference > known.preference) copies.set(candidate.key, { ...candidate, order: known.order });
     }
     this.#held = [...copies.values()].slice(0, this.#capacity);
-    this.threshold = this.#held[this.#capacity - 1]?.order ?? Number.NEGATIVE_INFINITY;
+    if (!this.#onlyKeys) this.threshold = this.#held[this.#capacity - 1]?.order ?? Number.NEGATIVE_INFINITY;
     return this.#held;
   }
 }

@@ -1,6 +1,6 @@
 /** Puts scored blocks in order: one by one, or session by session. */
 import type { SearchRequest } from "@downlink/protocol";
-import type { Scope } from "../scope.ts";
+import { CURRENT, type Scope } from "../scope.ts";
 import { Best, type Candidate } from "./best.ts";
 import { type Scored, scoreIn, TIER_SPAN } from "./score-blocks.ts";
 import { SESSION_SHARE } from "./weights.ts";
@@ -45,7 +45,13 @@ export class Ranking {
 
   blocks(count: number): Candidate[] {
     const best = new Best(count);
-    this.#offer(new Array(this.#scope.sessions.length + 1).fill(best));
+    const collectors = new Array(this.#scope.sessions.length + 1).fill(best);
+    this.#offer(collectors);
+    // A rewrite shifts blocks within their second, so the current copy of one may have just missed the cut.
+    if (best.list().some(({ preference }) => preference < CURRENT)) {
+      best.takeOnlyCopies();
+      this.#offer(collectors);
+    }
     return best.list();
   }
 
