@@ -1,4 +1,4 @@
-import { readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { archiveStatusSchema } from "@downlink/protocol";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -100,6 +100,16 @@ describe("status", () => {
       disk: { agents: [{ files: 2, unsentBytes }] },
     });
   });
+});
+
+test("verify names a frame that is gone, also where the archive is the only copy", async () => {
+  const { home, json, push } = machineOfSam("sole");
+  const path = new Transcript().prompt("Hello").write(home);
+  await push();
+  rmSync(path);
+  await server.sql("delete from frames where source_id in (select id from sources where path = $1)", [path]);
+  expect(await json("verify")).toMatchObject({ code: 1, archive: { damaged: [{ path, offset: 0 }] } });
+  await sam.cli(["delete", "--machine", "sole", "--yes"]);
 });
 
 describe("verify, and what an admin sees", () => {

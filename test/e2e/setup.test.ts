@@ -266,3 +266,14 @@ describe("versions", () => {
     expect((await (await ask("/cli.tgz")).arrayBuffer()).byteLength).toBeGreaterThan(100_000);
   });
 });
+
+test("a shell that names other folders than the schedule's is no sign that all is well, and cannot move it unawares", async () => {
+  const machine = await newMachine();
+  expect(await machine.setup([], { CLAUDE_CONFIG_DIR: join(machine.home, "work") })).toMatchObject({ code: 0 });
+  const status = await machine.cli(["status"], { CLAUDE_CONFIG_DIR: join(machine.home, "other") });
+  expect(status).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("does not use this shell's CLAUDE_CONFIG_DIR"),
+  });
+  expect(await machine.cli(["setup", "--yes"])).toMatchObject(refusal("uses CLAUDE_CONFIG_DIR, which is not set here"));
+});

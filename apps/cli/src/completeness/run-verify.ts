@@ -51,7 +51,7 @@ function describeFindings({ damaged }: Scrubbed, { different, unsent, failures }
   const current = damaged.filter(({ superseded }) => superseded === 0);
   const onlyDifferent = different.filter(({ path }) => !current.some((frame) => frame.path === path));
   return [
-    ...listing("Damaged in the archive. The next push repairs those that the disk still has", current.map(at)),
+    ...listing("Damaged in the archive. The next push repairs damaged frames that the disk still has", current.map(at)),
     ...listing(
       "Damaged in the archive, in text that a rewrite removed. Only a backup has it",
       damaged.filter(({ superseded }) => superseded > 0).map(at),

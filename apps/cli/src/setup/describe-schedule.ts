@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { changedVariable } from "./environment.ts";
 import { type Installation, installedScript, logFile, readInstallation } from "./installation.ts";
 import { SCHEDULERS } from "./schedulers/all.ts";
 import { EVERY_MINUTES } from "./schedulers/scheduler.ts";
@@ -33,9 +34,11 @@ export function describeSchedule(): Schedule | undefined {
   };
 }
 
-function findFault({ runtime, schedule }: Installation): string | undefined {
+function findFault({ runtime, schedule, environment }: Installation): string | undefined {
   const gone = [runtime, installedScript()].find((path) => !existsSync(path));
   if (gone) return `${gone} is gone`;
+  const changed = changedVariable(environment);
+  if (changed) return `The schedule does not use this shell's ${changed}`;
   const scheduler = SCHEDULERS[schedule.scheduler];
   return scheduler.isActive() ? undefined : `The push is not active in ${scheduler.label}`;
 }

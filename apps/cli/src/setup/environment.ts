@@ -17,6 +17,19 @@ export function captureEnvironment(server: string | undefined): Record<string, s
   return { ...Object.fromEntries(kept), DOWNLINK_SERVER: url, ...(inAddress && { DOWNLINK_TOKEN: inAddress }) };
 }
 
+/** These say which transcripts are pushed, and where the rules that exclude some are kept. */
+const DECISIVE = ["CLAUDE_CONFIG_DIR", "XDG_CONFIG_HOME"];
+
+/** A decisive variable that the setup had, and this shell lacks. */
+export function droppedVariable(captured: Record<string, string>): string | undefined {
+  return DECISIVE.find((name) => captured[name] && !process.env[name]);
+}
+
+/** A decisive variable to which this shell gives another value than the setup had. */
+export function changedVariable(captured: Record<string, string>): string | undefined {
+  return DECISIVE.find((name) => process.env[name] && resolve(process.env[name]) !== captured[name]);
+}
+
 export function restoreEnvironment(captured: Record<string, string>): NodeJS.ProcessEnv {
   const others = Object.entries(process.env).filter(([name]) => !PATHS.test(name) && !VALUES.test(name));
   return { ...Object.fromEntries(others), ...captured };

@@ -1,7 +1,7 @@
 /** The folder that holds the CLI's lasting copy, and the record of what `downlink setup` has put where. */
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { replaceFile } from "@downlink/satellite/replace-file";
 import type { Additions } from "./claude/additions.ts";
 import type { Entry } from "./schedulers/scheduler.ts";
@@ -20,6 +20,7 @@ export interface Installation {
   additions: Additions;
 }
 
+const FOLDER = "downlink-cli";
 const RECORD = "setup.json";
 
 export function runningScript(): string {
@@ -29,8 +30,9 @@ export function runningScript(): string {
 /** The copy finds its folder by its own path, since a scheduler gives it no XDG_DATA_HOME. */
 export function installFolder(): string {
   const here = dirname(runningScript());
-  if (existsSync(join(here, RECORD))) return here;
-  return resolve(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "downlink-cli");
+  // The name too, since uninstall removes this folder whole.
+  if (basename(here) === FOLDER && existsSync(join(here, RECORD))) return here;
+  return resolve(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), FOLDER);
 }
 
 export function installedScript(): string {

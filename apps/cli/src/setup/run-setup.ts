@@ -11,7 +11,7 @@ import { confirm } from "../terminal/confirm.ts";
 import { stdout, warn } from "../terminal/streams.ts";
 import { takeTurns } from "./background/take-turns.ts";
 import { ADDITIONS, type AdditionName, listAdditions, planAdditions } from "./claude/additions.ts";
-import { captureEnvironment, lastingRuntime } from "./environment.ts";
+import { captureEnvironment, droppedVariable, lastingRuntime } from "./environment.ts";
 import { install } from "./install.ts";
 import { type Installation, installedScript, installFolder, logFile, readInstallation } from "./installation.ts";
 import { chooseScheduler, SCHEDULERS } from "./schedulers/all.ts";
@@ -46,6 +46,9 @@ export async function runSetup(given: SetupFlags): Promise<void> {
 
 /** A missing scheduler or a broken settings file shows here, before the invitation is spent. */
 function plan(flags: SetupFlags, earlier: Installation | undefined): Installation {
+  const dropped = earlier && droppedVariable(earlier.environment);
+  if (dropped)
+    throw new Error(`The schedule uses ${dropped}, which is not set here. Set it, or run downlink uninstall first.`);
   const runtime = lastingRuntime();
   const cli = [runtime, installedScript()];
   const unfit = cli.find((path) => /\p{Cc}/u.test(path));

@@ -30,6 +30,7 @@ export async function scrub(db: Db, viewer: Viewer, { machine, from = START }: S
     if ((await damagedAmong(frames[index])).length > 0 && (await confirm(db, extent))) damaged.push(positionOf(extent));
   }
   const next = ahead[step.length];
+  if (!next) damaged.push(...(await gaps(db, viewer, machine)));
   return { bytes: sum(step, ({ from, to }) => to - from), damaged, next: next ? positionOf(next) : null };
 }
 
@@ -46,6 +47,20 @@ export async function recheck(db: Db, viewer: Viewer, request: RecheckRequest): 
       .executeTakeFirstOrThrow();
     return { files: Number(numUpdatedRows) };
   });
+}
+
+/** Where a source's frames first fall short of its size. A frame that is gone has no hash to fail. */
+async function gaps(db: Db, viewer: Viewer, machine: string): Promise<FramePosition[]> {
+  const current = sql`frames where source_id = sources.id and superseded = 0`;
+  const firstGap = sql<number>`(
+    select min(ends) from (select 0 as ends union select start + length from ${current} except select start from ${current}) e)`;
+  const short = await db
+    .selectFrom("sources")
+    .select(["path", firstGap.as("offset")])
+    .where("machine_id", "=", ownMachine(db, viewer, machine))
+    .where(sql<boolean>`size <> (select coalesce(sum(length), 0) from ${current})`)
+    .execute();
+  return short.map(({ path, offset }) => ({ path, superseded: 0, offset }));
 }
 
 /** One more than a step holds. A frame that was found damaged and has been sent again is of no more interest. */

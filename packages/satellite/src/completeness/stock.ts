@@ -34,7 +34,8 @@ export async function takeStock(options: PushOptions, ledger: Ledger, archivedUn
     const wanted = deleted ? 0 : limit;
     const trusted = archivedUntil !== undefined && file.modifiedAt <= archivedUntil;
     const unsent = trusted ? 0 : Math.max(wanted - (cursor?.size ?? 0), 0);
-    const cause = unsent > 0 && (readError(file) ?? ledger.causeFor(file.path));
+    // A rewrite can fail without leaving the file any longer than its archive.
+    const cause = (unsent > 0 && readError(file)) || (wanted > 0 && ledger.causeFor(file.path));
     if (cause) failures.push({ path: file.path, cause });
     files.push({ ...entry, wanted, unsent });
   }

@@ -7,7 +7,7 @@ const BYTES = "latin1";
 const NO_CRONTAB = /no crontab for|can't open .*No such file/i;
 
 const isOurs = (line: string) => line.trimEnd().endsWith(MARK);
-const isInstalled = () => !attempt("crontab", ["-l"]).error;
+const isInstalled = () => (attempt("crontab", ["-l"]).error as NodeJS.ErrnoException | undefined)?.code !== "ENOENT";
 
 export const cron: Scheduler = {
   label: "cron",
@@ -29,7 +29,8 @@ export const cron: Scheduler = {
 
 /** A crontab that cannot be read must not pass for an empty one, which would then replace it. */
 function readLines(): string[] {
-  if (NO_CRONTAB.test(String(attempt("crontab", ["-l"]).stderr))) return [];
+  const { status, stdout, stderr } = attempt("crontab", ["-l"]);
+  if (status !== 0 && !stdout?.length && NO_CRONTAB.test(String(stderr))) return [];
   const text = demand("crontab", ["-l"]).toString(BYTES);
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
