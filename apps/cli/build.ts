@@ -20,4 +20,6 @@ const files = [
   { name: "package/LICENSE", data: readFileSync(at("../../LICENSE")) },
   { name: "package/downlink.cjs", data: script, attrs: { mode: "755" } },
 ];
-writeFileSync(at("dist/cli.tgz"), gzipSync(createTar(files, { attrs: { mode: "644", mtime: 0 } }), { level: 9 }));
+// A tar file ends in two empty blocks. nanotar leaves them out at some sizes, and npm then refuses the package.
+const tar = Buffer.concat([createTar(files, { attrs: { mode: "644", mtime: 0 } }), Buffer.alloc(1024)]);
+writeFileSync(at("dist/cli.tgz"), gzipSync(tar, { level: 9 }));
